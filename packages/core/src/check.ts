@@ -1,0 +1,89 @@
+import { ConfigError } from './errors.ts';
+
+/** What an option accepts, in words and as a test. */
+export interface Rule {
+  expected: string;
+  accepts(value: unknown): boolean;
+  required?: boolean;
+}
+
+export type Rules<Options> = { readonly [Name in keyof Options]-?: Rule };
+
+export const aFunction: Rule = {
+  expected: 'a function',
+  accepts: (value) => typeof value === 'function',
+};
+
+export const aBoolean: Rule = {
+  expected: 'true or false',
+  accepts: (value) => typeof value === 'boolean',
+};
+
+export const aString: Rule = {
+  expected: 'a string that is not empty',
+  accepts: (value) => typeof value === 'string' && value !== '',
+};
+
+export const anything: Rule = { expected: 'given', accepts: () => true };
+
+export function wholeNumber(min: number, max?: number): Rule {
+  return {
+    expected: `a whole number ${max === undefined ? `of at least ${min}` : `from ${min} to ${max}`}`,
+    accepts: (value) =>
+      Number.isSafeInteger(value) && Number(value) >= min && Number(value) <= (max ?? Infinity),
+  };
+}
+
+export function oneOf(...choices: string[]): Rule {
+  return {
+    expected: choices.map((choice) => `'${choice}'`).join(' or '),
+    accepts: (value) => choices.includes(value as string),
+  };
+}
+
+export function withMethods(expected: string, ...methods: string[]): Rule {
+  return {
+    expected,
+    accepts: (value) => methods.every((name) => typeof Object(value)[name] === 'function'),
+  };
+}
+
+/** Names a value's type and nothing of its content, for messages that a visitor may see. */
+export function kindOf(value: unknown): string {
+  if (value === null || value === undefined || Number.isNaN(value)) return String(value);
+  if (value === '') return 'an empty string';
+  if (Array.isArray(value)) return 'an array';
+  if (Buffer.isBuffer(value)) return 'a Buffer';
+  if (value instanceof Uint8Array) return 'a Uint8Array';
+  if (value instanceof Date) return 'a Date';
+  return typeof value === 'object' ? 'an object' : `a ${typeof value}`;
+}
+
+function show(value: unknown): string {
+  // A string with a colon or an at sign may be a connection string.
+  if (typeof value === 'string') return /^[^:@]{0,40}$/.test(value) ? `'${value}'` : 'a string';
+  return typeof value === 'number' || typeof value === 'boolean' ? String(value) : kindOf(value);
+}
+
+export function badOption(name: string, expected: string, given: unknown): ConfigError {
+  return new ConfigError(`Option "${name}" must be ${expected}, but got ${show(given)}.`);
+}
+
+/** Throws for an unknown option, a missing required one, or a value that its rule refuses. */
+export function checkOptions(options: unknown, rules: Readonly<Record<string, Rule>>): void {
+  if (typeof options !== 'object' || options === null) {
+    throw new ConfigError(`Options must be an object, but got ${show(options)}.`);
+  }
+  for (const name of Object.keys(options)) {
+    if (!Object.hasOwn(rules, name)) {
+      const known = Object.keys(rules).join(', ');
+      throw new ConfigError(`Option "${name}" is unknown. The options are: ${known}.`);
+    }
+  }
+  for (const [name, rule] of Object.entries(rules)) {
+    const value: unknown = Reflect.get(options, name);
+    if (value === undefined ? rule.required : !rule.accepts(value)) {
+      throw badOption(name, rule.expected, value);
+    }
+  }
+}

@@ -1,0 +1,20 @@
+import { randomBytes } from 'node:crypto';
+
+// The format version, 128 random bits, and the start of the search's digest.
+const CURSOR = /^1[\w-]{30}$/;
+const DIGEST_LENGTH = 8;
+
+export const CURSOR_LENGTH = 31;
+
+export function newCursor(search: string): string {
+  return `1${randomBytes(16).toString('base64url')}${search.slice(0, DIGEST_LENGTH)}`;
+}
+
+export function isCursor(text: string): boolean {
+  return CURSOR.test(text);
+}
+
+/** True for a well-formed cursor that another search made, whether or not it has expired. */
+export function isForOtherSearch(text: string, search: string): boolean {
+  return isCursor(text) && !text.endsWith(search.slice(0, DIGEST_LENGTH));
+}

@@ -1,0 +1,89 @@
+/**
+ * The base of every error that Dogear throws. Fastify shows messages to visitors, so a message
+ * never holds row data, an id or a connection string.
+ */
+export class DogearError extends Error {
+  /** Stable across releases. */
+  readonly code: string;
+  /** The HTTP status, under the name that Express reads. */
+  readonly status: number;
+  /** The HTTP status, under the name that Fastify reads. */
+  readonly statusCode: number;
+
+  constructor(code: string, status: number, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.name = new.target.name;
+    this.code = code;
+    this.status = status;
+    this.statusCode = status;
+  }
+}
+
+/** The cursor is unknown, malformed, expired or another owner's. */
+export class CursorExpiredError extends DogearError {
+  /** The same search with no cursor. Null outside the middleware, which alone knows the URL. */
+  restartUrl: string | null = null;
+
+  constructor() {
+    super('DOGEAR_CURSOR_EXPIRED', 410, 'This list has expired. Search again.');
+  }
+}
+
+/** The cursor was sent with another search than the one that made it. */
+export class SearchChangedError extends DogearError {
+  constructor() {
+    super(
+      'DOGEAR_SEARCH_CHANGED',
+      400,
+      'This cursor belongs to another search. Send it with the filters of the first request, or start again without it.',
+    );
+  }
+}
+
+/** A connection's `first`, `last`, `after` or `before` cannot be served. */
+export class InvalidArgumentError extends DogearError {
+  constructor(message: string) {
+    super('DOGEAR_INVALID_ARGUMENT', 400, message);
+  }
+}
+
+/** The result is past `maxIds`, or too large for the store's whole budget. */
+export class TooManyResultsError extends DogearError {
+  constructor(cause: string) {
+    super('DOGEAR_TOO_MANY_RESULTS', 422, `${cause} Narrow the search.`);
+  }
+}
+
+/** All rows were asked of a lazy snapshot that holds only its head. */
+export class UnfinishedSnapshotError extends DogearError {
+  constructor() {
+    super(
+      'DOGEAR_UNFINISHED_SNAPSHOT',
+      409,
+      'This list has not been counted to its end. Open its last page, then try again.',
+    );
+  }
+}
+
+/** The store failed or did not answer in time. `cause` says how. */
+export class StoreUnavailableError extends DogearError {
+  constructor(cause: unknown) {
+    super('DOGEAR_STORE_UNAVAILABLE', 503, 'The snapshot store is unavailable. Try again.', {
+      cause,
+    });
+  }
+}
+
+/** The source broke its contract, or its query cannot be paged rightly. */
+export class SourceError extends DogearError {
+  constructor(message: string, options?: ErrorOptions) {
+    super('DOGEAR_SOURCE', 500, message, options);
+  }
+}
+
+/** An option or a call is wrong. */
+export class ConfigError extends DogearError {
+  constructor(message: string) {
+    super('DOGEAR_CONFIG', 500, message);
+  }
+}

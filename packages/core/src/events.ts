@@ -1,0 +1,72 @@
+import { channel } from 'node:diagnostics_channel';
+
+/** The part of pino's interface that Dogear uses. */
+export interface Logger {
+  warn(fields: object, message: string): void;
+}
+
+/** What is published on the channel `dogear:<name>`. No event holds a row, an id or a cursor. */
+export interface Events {
+  'snapshot-built': {
+    ids: number;
+    bytes: number;
+    complete: boolean;
+    queryMs: number;
+    durationMs: number;
+  };
+  'page-served': {
+    page: number;
+    items: number;
+    totalCount: number;
+    rebuilt: boolean;
+    degraded: boolean;
+    durationMs: number;
+  };
+  backfill: { dropped: number; loads: number; durationMs: number };
+  expired: { policy: 'auto' | 'strict' };
+  'search-changed': { refused: boolean };
+  truncated: { maxIds: number; refused: boolean };
+  evicted: { snapshots: number };
+  'store-error': { operation: string; reason: string; durationMs: number };
+}
+
+/** `list` is the list's name, else its route. */
+export type Event<Name extends keyof Events> = Events[Name] & { list: string };
+
+const warnings: Partial<Record<keyof Events, string>> = {
+  truncated: 'dogear: a search matched more rows than maxIds',
+  'store-error': 'dogear: the snapshot store failed',
+};
+
+/** Watching must never fail the request that is watched. */
+function shielded(watcher: () => unknown): void {
+  new Promise((resolve) => resolve(watcher())).catch((error: unknown) =>
+    process.emitWarning(`A listener or logger threw: ${String(error)}`, 'DogearWarning'),
+  );
+}
+
+export function emit<Name extends keyof Events>(
+  { label, logger }: { label: string; logger: Logger | undefined },
+  name: Name,
+  fields: Events[Name],
+): void {
+  const event = { list: label, ...fields };
+  const warning = warnings[name];
+  if (warning && logger) shielded(() => logger.warn(event, warning));
+  channel(`dogear:${name}`).publish(event);
+}
+
+/**
+ * Listens on the diagnostics channel `dogear:<name>`, and returns a function that stops listening.
+ * A listener that throws or rejects causes a process warning, where Node's own `subscribe` would
+ * raise an uncaught exception.
+ */
+export function subscribe<Name extends keyof Events>(
+  name: Name,
+  listener: (event: Event<Name>) => unknown,
+): () => void {
+  const events = channel(`dogear:${name}`);
+  const onMessage = (event: unknown): void => shielded(() => listener(event as Event<Name>));
+  events.subscribe(onMessage);
+  return () => void events.unsubscribe(onMessage);
+}

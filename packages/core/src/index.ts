@@ -1,0 +1,21 @@
+export * from './errors.ts';
+export { type Event, type Events, type Logger, subscribe } from './events.ts';
+export type { Id, IdPart } from './id.ts';
+export type { Input, PagingInput } from './input.ts';
+export { type MemoryStoreOptions, memoryStore } from './memory-store.ts';
+export type { Page, PageMeta } from './page.ts';
+export { createPaginator, type ListIdentity, type Paginator } from './paginator.ts';
+export type { PaginatorOptions } from './settings.ts';
+export type { Awaitable, Source, SourceContext, SourceInput } from './source.ts';
+export type {
+  Anchor,
+  NewSnapshot,
+  PackedIds,
+  Slice,
+  SnapshotContent,
+  SnapshotRef,
+  Store,
+  Window,
+  WriteResult,
+} from './store.ts';
+export type { Owner } from './visit.ts';

@@ -1,0 +1,133 @@
+import { isForOtherSearch } from './cursor.ts';
+import { CursorExpiredError, SearchChangedError, StoreUnavailableError } from './errors.ts';
+import { emit } from './events.ts';
+import type { Paging } from './input.ts';
+import { isLater, locate } from './locate.ts';
+import { type Page, pageOf } from './page.ts';
+import { Snapshot, SnapshotGone, type TakeOptions } from './snapshot.ts';
+import type { Visit } from './visit.ts';
+
+const HEAD_PAGES = 10;
+
+/** How many ids a new snapshot starts with. Undefined for all of them. */
+export function headSizeFor<Row>(visit: Visit<Row>, perPage: number): number | undefined {
+  const { snapshot, maxIds } = visit.settings;
+  return snapshot === 'lazy' && HEAD_PAGES * perPage < maxIds ? HEAD_PAGES * perPage : undefined;
+}
+
+/** Takes a snapshot and uses it. If it vanishes meanwhile, tries again while `tries` last. */
+export async function withNewSnapshot<Row, Result>(
+  visit: Visit<Row>,
+  options: TakeOptions,
+  tries: number,
+  use: (snapshot: Snapshot<Row>) => Promise<Result>,
+): Promise<Result> {
+  for (let tried = 0; tried < tries; tried++) {
+    try {
+      return await use(await Snapshot.take(visit, options));
+    } catch (error) {
+      if (!(error instanceof SnapshotGone)) throw error;
+    }
+  }
+  const reason = 'The store lost a snapshot twice within one request.';
+  emit(visit, 'store-error', { operation: 'drop', reason, durationMs: 0 });
+  throw new StoreUnavailableError(new Error(reason));
+}
+
+/** Carries a request over to a new snapshot: by its seam's row if that is there, else by number. */
+async function carryOver<Row>(snapshot: Snapshot<Row>, paging: Paging): Promise<Paging> {
+  const { seam } = paging;
+  if (!seam) return paging;
+  // The page number beside an "around" seam may have been counted in another page size.
+  const fallback = seam.direction === 'around' ? seam.position : undefined;
+  const position = (await snapshot.positionOf(seam)) ?? fallback;
+  return { ...paging, seam: position === undefined ? undefined : { ...seam, position } };
+}
+
+interface Start {
+  storing: TakeOptions['storing'];
+  rebuilt?: boolean;
+  tries?: number;
+}
+
+function fromNewSnapshot<Row>(
+  visit: Visit<Row>,
+  paging: Paging,
+  browser: boolean,
+  { storing, rebuilt = false, tries = 2 }: Start,
+): Promise<Page<Row>> {
+  const isInHead = !paging.seam && paging.page !== 'last' && paging.page <= HEAD_PAGES;
+  const headSize = isInHead ? headSizeFor(visit, paging.perPage) : undefined;
+  return withNewSnapshot(visit, { headSize, storing }, tries, async (snapshot) => {
+    const carried = await carryOver(snapshot, paging);
+    return pageOf(snapshot, await locate(snapshot, carried, browser), carried, rebuilt);
+  });
+}
+
+const firstPage = (paging: Paging): Paging => ({
+  ...paging,
+  cursorId: '',
+  page: 1,
+  seam: undefined,
+});
+
+async function fromCursor<Row>(
+  visit: Visit<Row>,
+  paging: Paging,
+  browser: boolean,
+): Promise<Page<Row>> {
+  const { onExpired, onStoreError } = visit.settings;
+  const storing = onStoreError === 'degrade' ? 'optional' : 'required';
+  if (!paging.cursorId) return fromNewSnapshot(visit, paging, browser, { storing });
+
+  let snapshot: Snapshot<Row> | undefined;
+  try {
+    snapshot = Snapshot.open(visit, paging.cursorId, paging.seam);
+    const located = await locate(snapshot, paging, browser);
+    if (!browser || located.rows.length > 0) return await pageOf(snapshot, located, paging, false);
+  } catch (error) {
+    if (!(error instanceof SnapshotGone)) throw error;
+    emit(visit, 'expired', { policy: onExpired });
+    if (onExpired === 'strict') throw new CursorExpiredError();
+    const tries = snapshot?.info ? 1 : 2;
+    return fromNewSnapshot(visit, paging, browser, { storing, rebuilt: true, tries });
+  }
+
+  // No row is left at all, and a drained work queue should show new work.
+  const page = await fromNewSnapshot(visit, firstPage(paging), browser, { storing });
+  page.outOfRange = paging.page !== 1 && paging.page !== 'last';
+  return page;
+}
+
+/** Serves one page: the rules for a missing, foreign or expired cursor, and for a failed store. */
+export async function servePage<Row>(
+  visit: Visit<Row>,
+  asked: Paging,
+  browser: boolean,
+): Promise<Page<Row>> {
+  const started = performance.now();
+  let paging = asked;
+  if (isForOtherSearch(asked.cursorId, visit.search)) {
+    // Such a client forgot its filters, and page 1 would mislead it.
+    const refused = !browser && isLater(asked);
+    emit(visit, 'search-changed', { refused });
+    if (refused) throw new SearchChangedError();
+    paging = firstPage(asked);
+  }
+  const page = await fromCursor(visit, paging, browser).catch((error: unknown) => {
+    if (visit.settings.onStoreError === 'fail' || !(error instanceof StoreUnavailableError))
+      throw error;
+    return fromNewSnapshot(visit, paging, browser, { storing: 'none' });
+  });
+  const { number, items, totalCount, rebuilt, degraded } = page;
+  const durationMs = performance.now() - started;
+  emit(visit, 'page-served', {
+    page: number,
+    items: items.length,
+    totalCount,
+    rebuilt,
+    degraded,
+    durationMs,
+  });
+  return page;
+}

@@ -1,0 +1,90 @@
+import { kindOf } from './check.ts';
+import { SourceError } from './errors.ts';
+import { encodeId, hashId, type Id } from './id.ts';
+
+export type Awaitable<Value> = Value | PromiseLike<Value>;
+
+/** One search, as two queries with the same filters. */
+export interface Source<Row, Key extends Id = Id> {
+  /** The keys of the matching rows in order, at most `limit` of them. */
+  ids(limit: number): Awaitable<readonly Key[]>;
+  /** The rows with these keys that still match, in any order. */
+  load(ids: Key[]): Awaitable<readonly Row[]>;
+  /** The property that holds a row's key, or a function that gives it. Default `'id'`. */
+  key?: string | ((row: Row) => Id);
+  /** A check on each loaded row. A refused row is dropped and backfilled, like a deleted one. */
+  allow?(row: Row): Awaitable<boolean>;
+}
+
+export interface SourceContext {
+  /** When the snapshot was taken. Use it as "now", so that a filter means the same on every page. */
+  takenAt: Date;
+}
+
+export type SourceInput<Row, Key extends Id = Id> =
+  Source<Row, Key> | ((context: SourceContext) => Awaitable<Source<Row, Key>>);
+
+export async function openSource<Row>(
+  input: SourceInput<Row>,
+  takenAt: number,
+): Promise<Source<Row>> {
+  const source = await (typeof input === 'function'
+    ? input({ takenAt: new Date(takenAt) })
+    : input);
+  if (typeof source?.ids !== 'function' || typeof source.load !== 'function') {
+    throw new SourceError(
+      `A source needs the functions ids(limit) and load(ids), but got ${kindOf(source)} without them.`,
+    );
+  }
+  return source;
+}
+
+function mustBeArray<Item>(result: readonly Item[], call: string): readonly Item[] {
+  if (Array.isArray(result)) return result;
+  throw new SourceError(`${call} must return an array, but returned ${kindOf(result)}.`);
+}
+
+export async function queryIds<Row>(source: Source<Row>, limit: number): Promise<readonly Id[]> {
+  return mustBeArray(await source.ids(limit), 'ids(limit)');
+}
+
+export function keyOf<Row>({ key = 'id' }: Source<Row>, row: Row): Id {
+  const id: unknown = typeof key === 'function' ? key(row) : Object(row)[key];
+  const isMissing = (part: unknown): boolean => part === undefined || part === null;
+  if (Array.isArray(id) ? !id.some(isMissing) : !isMissing(id)) return id as Id;
+  throw new SourceError(
+    typeof key === 'function'
+      ? "load(ids) returned a row for which the source's key function gives no key. Select every key column."
+      : `load(ids) returned a row with no "${key}". Select that column, or set the source's key.`,
+  );
+}
+
+function notAskedFor(id: Id, asked: readonly Id[]): SourceError {
+  const kinds = (value: Id): string =>
+    Array.isArray(value) ? `a tuple (${value.map(kindOf).join(', ')})` : kindOf(value);
+  const twin = asked.find((other) => hashId(other) === hashId(id)) ?? (asked[0] as Id);
+  return new SourceError(
+    kinds(twin) === kinds(id)
+      ? "load(ids) returned a row that was not asked for. Filter by the given ids, put any OR in parentheses, and check the source's key."
+      : `load(ids) returned a row whose key is ${kinds(id)}, but ids(limit) gave ${kinds(twin)}. Make both give one type.`,
+  );
+}
+
+/** The row for each id, in order. Undefined for one that is gone or refused. */
+export async function loadRows<Row>(
+  source: Source<Row>,
+  ids: readonly Id[],
+): Promise<(Row | undefined)[]> {
+  const indexes = new Map(ids.map((id, index) => [encodeId(id), index]));
+  const rows: (Row | undefined)[] = ids.map(() => undefined);
+  for (const row of mustBeArray(await source.load([...ids]), 'load(ids)')) {
+    const id = keyOf(source, row);
+    const index = indexes.get(encodeId(id));
+    if (index === undefined) throw notAskedFor(id, ids);
+    rows[index] ??= row;
+  }
+  if (!source.allow) return rows;
+  return Promise.all(
+    rows.map(async (row) => (row !== undefined && (await source.allow?.(row)) ? row : undefined)),
+  );
+}

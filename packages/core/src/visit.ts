@@ -1,0 +1,56 @@
+import { hash } from 'node:crypto';
+import { kindOf } from './check.ts';
+import { ConfigError } from './errors.ts';
+import type { Logger } from './events.ts';
+import type { Settings } from './settings.ts';
+import type { SourceInput } from './source.ts';
+
+/** Whose list it is. */
+export type Owner = string | number | readonly (string | number)[];
+
+/** What stays the same through one request for one list. */
+export interface Visit<Row> {
+  settings: Settings;
+  source: SourceInput<Row>;
+  /** A digest of the search. */
+  search: string;
+  /** A digest of the search and the owner. */
+  binding: string;
+  /** Names the list in events. */
+  label: string;
+  logger: Logger | undefined;
+}
+
+export function checkOwner(owner: unknown): Owner {
+  const parts: unknown[] = Array.isArray(owner) && owner.length > 0 ? owner : [owner];
+  for (const part of parts) {
+    if (Number.isFinite(part) || (typeof part === 'string' && part !== '')) continue;
+    throw new ConfigError(
+      `The owner must be a string, a number or a tuple of them, but got ${kindOf(part)}. Sign the visitor in before the list runs, or return a constant for a public list.`,
+    );
+  }
+  return owner as Owner;
+}
+
+/** Spells out what JSON would lose, so that two searches never look alike. */
+function canonical(_key: string, value: unknown): unknown {
+  if (typeof value === 'function' || typeof value === 'symbol' || value instanceof Promise) {
+    throw new ConfigError(
+      'A search must be plain data, with no function, symbol or promise in it.',
+    );
+  }
+  if (typeof value === 'bigint' || (typeof value === 'number' && !Number.isFinite(value))) {
+    return { number: String(value) };
+  }
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  if (value instanceof RegExp) return { pattern: String(value) };
+  if (Symbol.iterator in value) return { items: [...(value as Iterable<unknown>)] };
+  const entries = Object.entries(value).filter(([, member]) => member !== undefined);
+  return { entries: entries.sort(([a], [b]) => (a < b ? -1 : 1)) };
+}
+
+/** The digests that tie a snapshot to one search and one owner. */
+export function bind(search: unknown, owner: unknown): Pick<Visit<unknown>, 'search' | 'binding'> {
+  const digest = hash('sha256', JSON.stringify([search], canonical), 'base64url');
+  return { search: digest, binding: hash('sha256', JSON.stringify([digest, owner]), 'base64url') };
+}

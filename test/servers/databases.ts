@@ -1,0 +1,67 @@
+import { execFile, execFileSync } from 'node:child_process';
+import { chown, mkdtemp, realpath, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { freePort, HOST, type Running, run } from './process.ts';
+import { findCommand, pathOf } from './programs.ts';
+
+export interface Database {
+  url: string;
+  port: number;
+  stop(): Promise<void>;
+}
+
+/** A folder for a server's data, and who to run it as: neither server runs as root. */
+async function home(name: string): Promise<{ cwd: string; uid?: number; gid?: number }> {
+  const cwd = await mkdtemp(join(tmpdir(), `dogear-${name}-`));
+  if (process.getuid?.() !== 0) return { cwd };
+  const [uid = 0, gid = 0] = ['-u', '-g'].map((flag) =>
+    Number(execFileSync('id', [flag, 'nobody'])),
+  );
+  await chown(cwd, uid, gid);
+  return { cwd, uid, gid };
+}
+
+function stopper(running: Running, signal: NodeJS.Signals, folder: string): Database['stop'] {
+  return async () => {
+    await running.stop(signal);
+    await rm(folder, { recursive: true, force: true });
+  };
+}
+
+export async function startPostgres(settings: string[] = []): Promise<Database> {
+  const postgres = await realpath(pathOf('postgres'));
+  const options = await home('postgres');
+  const init = ['-D', 'data', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '-N'];
+  await promisify(execFile)(join(dirname(postgres), 'initdb'), init, options);
+  const port = await freePort();
+  const all = [`listen_addresses=${HOST}`, 'unix_socket_directories=', 'fsync=off', ...settings];
+  const args = ['-D', 'data', '-p', String(port), ...all.flatMap((setting) => ['-c', setting])];
+  const running = await run(postgres, args, /ready to accept connections/, options);
+  const url = `postgres://postgres@${HOST}:${port}/postgres`;
+  return { url, port, stop: stopper(running, 'SIGQUIT', options.cwd) };
+}
+
+export async function startMariaDb(): Promise<Database> {
+  const options = await home('mariadb');
+  const common = ['--no-defaults', `--datadir=${join(options.cwd, 'data')}`];
+  const install = findCommand('mariadb-install-db') ?? 'mariadb-install-db';
+  await promisify(execFile)(
+    install,
+    [...common, '--auth-root-authentication-method=normal'],
+    options,
+  );
+  const port = await freePort();
+  const args = [
+    ...common,
+    `--bind-address=${HOST}`,
+    `--port=${port}`,
+    `--socket=${join(options.cwd, 'socket')}`,
+    '--character-set-server=utf8mb4',
+    '--innodb-flush-log-at-trx-commit=0',
+  ];
+  const running = await run(pathOf('mariadb'), args, /ready for connections/, options);
+  const url = `mysql://root@${HOST}:${port}/test`;
+  return { url, port, stop: stopper(running, 'SIGKILL', options.cwd) };
+}

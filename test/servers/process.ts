@@ -1,0 +1,69 @@
+import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+export const HOST = '127.0.0.1';
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, HOST);
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await new Promise((resolve) => server.close(resolve));
+  return port;
+}
+
+/** Polls until `check` gives something truthy, and returns that. */
+export async function until<Value>(
+  what: string,
+  check: () => Value | Promise<Value>,
+  timeoutMs = 60_000,
+): Promise<NonNullable<Value>> {
+  for (const deadline = Date.now() + timeoutMs; Date.now() < deadline; await sleep(25)) {
+    const value = await check();
+    if (value) return value;
+  }
+  throw new Error(`Gave up waiting for ${what}.`);
+}
+
+export interface Running {
+  child: ChildProcess;
+  /** The match of the `ready` pattern. */
+  ready: RegExpExecArray;
+  stop(signal?: NodeJS.Signals): Promise<void>;
+}
+
+const children = new Set<ChildProcess>();
+process.once('exit', () => {
+  for (const child of children) child.kill('SIGKILL');
+});
+
+/** Starts a program, and waits until its output matches `ready`. */
+export async function run(
+  command: string,
+  args: string[],
+  ready: RegExp,
+  options: SpawnOptions = {},
+): Promise<Running> {
+  const child = spawn(command, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
+  children.add(child);
+  const exited = once(child, 'exit').finally(() => children.delete(child));
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream?.on('data', (chunk) => {
+      output = output.slice(-20_000) + chunk;
+    });
+  }
+  const match = await until(`${command} to start`, () => {
+    if (!children.has(child)) throw new Error(`${command} stopped:\n${output}`);
+    return ready.exec(output);
+  });
+  return {
+    child,
+    ready: match,
+    async stop(signal = 'SIGKILL') {
+      child.kill(signal);
+      await exited;
+    },
+  };
+}
