@@ -1,0 +1,15 @@
+export type { LabelOptions, PerPageOptions } from './forms.ts';
+export { type Attributes, attributes, type Content, type Html, html } from './html.ts';
+export type { MessagesByLocale } from './language.ts';
+export type { LinkOptions } from './links.ts';
+export type { QueryValue } from './list-view.ts';
+export { type LocaleName, locales } from './locales/index.ts';
+export type { Message, Messages, PluralForms } from './messages.ts';
+export type * from './model.ts';
+export type { NavOptions } from './nav.ts';
+export type { ItemName, PagerOptions } from './options.ts';
+export type { ModelOptions, Pager, UrlOptions } from './pager.ts';
+export type { SortOptions } from './sort.ts';
+export type { InfoOptions } from './summary.ts';
+export type { Theme, ThemeName, ThemeOption, ThemePart } from './theme.ts';
+export { themes } from './themes/index.ts';

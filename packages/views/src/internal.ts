@@ -1,0 +1,6 @@
+// What the other packages of this workspace use, on top of the public API.
+export { type ErrorPageInput, errorPage } from './error-page.ts';
+export * from './index.ts';
+export type { ListView, ParamNames } from './list-view.ts';
+export { isKnownLocale, pagerRules } from './options.ts';
+export { createPager } from './pager.ts';

@@ -1,0 +1,37 @@
+import type { Messages } from '../messages.ts';
+
+/** Model-translated. */
+export const ar: Messages = {
+  dir: 'rtl',
+  nav: 'الصفحات',
+  first: 'الأولى',
+  prev: 'السابقة',
+  next: 'التالية',
+  last: 'الأخيرة',
+  gap: '…',
+  items: { zero: 'عناصر', two: 'عنصران', few: 'عناصر', many: 'عنصرًا', other: 'عنصر' },
+  empty: 'لا توجد نتائج.',
+  total: { two: 'الإجمالي {items}.', other: 'الإجمالي {total} {items}.' },
+  range: {
+    two: 'عرض {from} إلى {to}، والإجمالي {items}.',
+    other: 'عرض {from} إلى {to}، والإجمالي {total} {items}.',
+  },
+  atLeast: 'أكثر من {count}',
+  truncated: 'ضيّق نطاق البحث لرؤية الباقي.',
+  rebuilt: 'انتهت صلاحية هذه القائمة فأُعيد تحميلها.',
+  outOfRange: 'الصفحة المطلوبة لم تعد موجودة.',
+  degraded: 'يتعذر حفظ موضعك الآن، لذا قد تنتقل الصفوف بين الصفحات.',
+  age: 'أُنشئت هذه القائمة {ago} ولا تتضمن صفوفًا أحدث.',
+  refresh: 'تحديث',
+  perPage: 'في كل صفحة',
+  perPageSubmit: 'تطبيق',
+  jump: 'انتقل إلى الصفحة',
+  jumpSubmit: 'انتقال',
+  sortedAsc: '{label}، ترتيب تصاعدي',
+  sortedDesc: '{label}، ترتيب تنازلي',
+  expiredTitle: 'انتهت صلاحية هذه القائمة',
+  expired: 'لم تعد نتائجها محفوظة.',
+  searchAgain: 'ابحث مجددًا',
+  tooManyTitle: 'النتائج كثيرة جدًا',
+  tooMany: 'ضيّق نطاق البحث وحاول مجددًا.',
+};

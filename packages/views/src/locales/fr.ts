@@ -1,0 +1,35 @@
+import type { Messages } from '../messages.ts';
+
+/** Model-translated. */
+export const fr: Messages = {
+  dir: 'ltr',
+  nav: 'Pages',
+  first: 'Première',
+  prev: 'Précédente',
+  next: 'Suivante',
+  last: 'Dernière',
+  gap: '…',
+  items: { one: 'élément', other: 'éléments' },
+  empty: 'Aucun résultat.',
+  total: '{total} {items} au total.',
+  range: 'Affichage de {from} à {to} sur {total} {items}.',
+  atLeast: '{count}+',
+  truncated: 'Affinez votre recherche pour voir la suite.',
+  rebuilt: 'Cette liste avait expiré et a été rechargée.',
+  outOfRange: 'La page demandée n’existe plus.',
+  degraded:
+    'Votre position ne peut pas être conservée pour le moment, des lignes peuvent donc changer de page.',
+  age: 'Cette liste a été établie {ago} et ne contient pas les lignes plus récentes.',
+  refresh: 'Actualiser',
+  perPage: 'Par page',
+  perPageSubmit: 'Appliquer',
+  jump: 'Aller à la page',
+  jumpSubmit: 'Aller',
+  sortedAsc: '{label}, tri croissant',
+  sortedDesc: '{label}, tri décroissant',
+  expiredTitle: 'Cette liste a expiré',
+  expired: 'Ses résultats ne sont plus conservés.',
+  searchAgain: 'Relancer la recherche',
+  tooManyTitle: 'Trop de résultats',
+  tooMany: 'Affinez votre recherche et réessayez.',
+};

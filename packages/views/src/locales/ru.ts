@@ -1,0 +1,35 @@
+import type { Messages } from '../messages.ts';
+
+/** Model-translated. */
+export const ru: Messages = {
+  dir: 'ltr',
+  nav: 'Страницы',
+  first: 'Первая',
+  prev: 'Назад',
+  next: 'Вперёд',
+  last: 'Последняя',
+  gap: '…',
+  items: { one: 'запись', few: 'записи', many: 'записей', other: 'записи' },
+  empty: 'Ничего не найдено.',
+  total: 'Всего {total} {items}.',
+  range: 'Показаны {from}–{to}, всего {total} {items}.',
+  atLeast: '{count}+',
+  truncated: 'Уточните запрос, чтобы увидеть остальное.',
+  rebuilt: 'Список устарел и был загружен заново.',
+  outOfRange: 'Запрошенной страницы больше нет.',
+  degraded:
+    'Сейчас не удаётся запомнить ваше место в списке, поэтому строки могут смещаться между страницами.',
+  age: 'Список составлен {ago}, более новых строк в нём нет.',
+  refresh: 'Обновить',
+  perPage: 'На странице',
+  perPageSubmit: 'Применить',
+  jump: 'К странице',
+  jumpSubmit: 'Перейти',
+  sortedAsc: '{label}, по возрастанию',
+  sortedDesc: '{label}, по убыванию',
+  expiredTitle: 'Список устарел',
+  expired: 'Его результаты больше не хранятся.',
+  searchAgain: 'Повторить поиск',
+  tooManyTitle: 'Слишком много результатов',
+  tooMany: 'Уточните запрос и повторите попытку.',
+};

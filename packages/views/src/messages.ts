@@ -1,0 +1,48 @@
+/** One wording for each plural category of a language. A missing category uses `other`. */
+export type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+
+/** Plain text with `{placeholders}`. Plural forms are chosen by the list's total. */
+export type Message = string | PluralForms;
+
+/** Everything a pager says in one language. */
+export interface Messages {
+  /** The language's writing direction. */
+  dir: 'ltr' | 'rtl';
+  /** The `aria-label` of `nav()`. */
+  nav: string;
+  first: string;
+  prev: string;
+  next: string;
+  last: string;
+  gap: string;
+  /** The item name of a list that has none of its own. */
+  items: Message;
+  /** No rows. Takes `{items}`. */
+  empty: Message;
+  /** All rows are on one page. Takes `{total}` and `{items}`. */
+  total: Message;
+  /** Takes `{from}`, `{to}`, `{total}` and `{items}`. */
+  range: Message;
+  /** The `{total}` of a list that has more rows than were counted. Takes `{count}`. */
+  atLeast: string;
+  truncated: string;
+  rebuilt: string;
+  outOfRange: string;
+  degraded: string;
+  /** Takes `{ago}`, such as "5 minutes ago". */
+  age: string;
+  refresh: string;
+  perPage: string;
+  perPageSubmit: string;
+  jump: string;
+  jumpSubmit: string;
+  /** What a screen reader hears for the sorted column. Takes `{label}`. */
+  sortedAsc: string;
+  /** Takes `{label}`. */
+  sortedDesc: string;
+  expiredTitle: string;
+  expired: string;
+  searchAgain: string;
+  tooManyTitle: string;
+  tooMany: string;
+}

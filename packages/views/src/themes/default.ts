@@ -1,0 +1,26 @@
+import type { Theme } from '../theme.ts';
+import { themeFrom } from './markup.ts';
+
+/** Styled by `dogear/style.css`, which reads the current and disabled states from ARIA. */
+export const plain: Theme = themeFrom({
+  nav: 'dogear-nav',
+  steps: 'dogear-steps',
+  pages: 'dogear-pages',
+  control: {
+    link: 'dogear-control',
+    current: 'dogear-control',
+    disabled: 'dogear-control',
+    gap: 'dogear-gap',
+  },
+  link: 'dogear-link',
+  info: 'dogear-info',
+  notice: 'dogear-notice',
+  sortLink: 'dogear-sort',
+  form: 'dogear-form',
+  label: 'dogear-label',
+  select: 'dogear-field',
+  input: 'dogear-field',
+  button: 'dogear-control',
+  error: 'dogear-alert',
+  errorTitle: 'dogear-alert-title',
+});

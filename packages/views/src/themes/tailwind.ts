@@ -1,0 +1,33 @@
+import type { Theme } from '../theme.ts';
+import { themeFrom } from './markup.ts';
+
+// Tailwind finds classes by scanning this text, so each must be written out whole.
+const cell = 'flex h-9 items-center justify-center rounded-md text-sm tabular-nums';
+const control = `${cell} border px-1.5 font-medium md:min-w-9 md:px-3`;
+const outline = 'border-gray-300 dark:border-gray-600';
+const surface = `${outline} bg-white text-gray-900 dark:bg-gray-900 dark:text-gray-100`;
+const hover = 'hover:bg-gray-100 dark:hover:bg-gray-800';
+const field = `h-9 rounded-md border px-2 text-sm ${surface}`;
+
+export const tailwind: Theme = themeFrom({
+  nav: 'my-3 flex flex-wrap justify-between gap-x-3 gap-y-2 md:justify-start',
+  steps: 'flex gap-1 *:min-w-16',
+  pages: 'order-last flex w-full flex-wrap gap-1 *:grow md:order-none md:w-auto',
+  control: {
+    link: `${control} ${surface} ${hover}`,
+    current: `${control} border-indigo-600 bg-indigo-600 text-white`,
+    disabled: `${control} ${outline} opacity-50`,
+    gap: `${cell} md:min-w-9`,
+  },
+  link: 'font-medium text-indigo-700 underline dark:text-indigo-300',
+  info: 'my-3 text-sm',
+  notice: 'text-gray-600 dark:text-gray-400',
+  sortLink: 'hover:underline',
+  form: 'me-6 mb-2 inline-flex items-center gap-2',
+  label: 'flex items-center gap-2 text-sm',
+  select: field,
+  input: `${field} w-20`,
+  button: `${cell} cursor-pointer border px-3 font-medium ${surface} ${hover}`,
+  error: 'rounded-md border border-amber-400 bg-amber-400/10 p-4',
+  errorTitle: 'mb-1 text-lg font-semibold',
+});
