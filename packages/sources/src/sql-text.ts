@@ -1,0 +1,85 @@
+import { SourceError } from '@dogear/core';
+
+/** A stretch of SQL in two views of one length, so that a match in one can be cut from both. */
+export interface Text {
+  /** Without comments and the contents of strings. */
+  code: string;
+  /** Also without the contents of brackets and quoted names: what is left is top-level syntax. */
+  top: string;
+}
+
+/** A column, or with the name `*` all columns. */
+export interface Column {
+  /** As written. */
+  sql: string;
+  /** The qualifier as written, with its dot. Empty if there is none. */
+  table: string;
+  name: string;
+}
+
+const QUOTED = '"(?:[^"]|"")*"|`(?:[^`]|``)*`';
+const NAME = `(?:${QUOTED}|[\\p{L}_][\\p{L}\\p{N}_$]*)`;
+const COLUMN = new RegExp(`^((?:${NAME}\\.)*)(${NAME}|\\*)$`, 'u');
+const COLUMNS = new RegExp(`(?:${NAME}\\.)*${NAME}`, 'gu');
+const COMMENT = String.raw`--[^\n]*|/\*[^]*?\*/`;
+const ESCAPING = String.raw`'(?:[^'\\]|\\[^])*'`;
+const STANDARD = String.raw`\b[eE]${ESCAPING}|'[^']*'|\B\$(?<tag>[a-zA-Z_]*)\$[^]*?\$\k<tag>\$`;
+const lexer = (strings: string): RegExp => new RegExp(`${QUOTED}|${COMMENT}|${strings}`, 'g');
+const lexers = { mysql: lexer(ESCAPING), standard: lexer(STANDARD) };
+
+/** In MySQL a backslash escapes a quote; elsewhere it is a character like any other. */
+export function readSql(sql: string, mysql: boolean): Text {
+  const code = sql.replace(mysql ? lexers.mysql : lexers.standard, (token) => {
+    if (/^["`]/.test(token)) return token;
+    return /^[-/]/.test(token) ? ' ' : "''";
+  });
+  let depth = 0;
+  const top = code
+    .replace(new RegExp(QUOTED, 'g'), (name) => '_'.repeat(name.length))
+    .replace(/[()[\]]|[^()[\]]+/g, (piece) => {
+      if (piece === ')' || piece === ']') depth--;
+      const shown = depth === 0 ? piece : ' '.repeat(piece.length);
+      if (piece === '(' || piece === '[') depth++;
+      return shown;
+    });
+  if (depth === 0) return { code, top };
+  throw new SourceError("The query's brackets do not balance. Check its raw SQL.");
+}
+
+export function slice({ code, top }: Text, start: number, end?: number): Text {
+  return { code: code.slice(start, end), top: top.slice(start, end) };
+}
+
+/** Splits at top-level commas. */
+export function split(text: Text): Text[] {
+  return Array.from(text.top.matchAll(/[^,\s](?:[^,]*[^,\s])?/g), (match) =>
+    slice(text, match.index, match.index + match[0].length),
+  );
+}
+
+export function unquote(name: string): string {
+  const quote = /^["`]/.exec(name)?.[0];
+  return quote ? name.slice(1, -1).replaceAll(quote + quote, quote) : name;
+}
+
+/** Undefined if the SQL is any other expression. */
+export function columnOf(sql: string): Column | undefined {
+  const [, table = '', name] = COLUMN.exec(sql) ?? [];
+  return name === undefined ? undefined : { sql, table, name: unquote(name) };
+}
+
+/** Everything in the SQL that could be a column, keywords included. */
+export function columnsIn(sql: string): Column[] {
+  return (sql.match(COLUMNS) ?? []).flatMap((match) => columnOf(match) ?? []);
+}
+
+/** Ignores case, as every database does for a name that is not quoted. */
+export function sameName(a: string | undefined, b: string): boolean {
+  return a?.toLowerCase() === b.toLowerCase();
+}
+
+export function sameColumn(a: Column | undefined, b: Column): boolean {
+  const table = (column: Column): string => column.table.replace(/["`]/g, '');
+  if (!a || !sameName(a.name, b.name)) return false;
+  return !a.table || !b.table || sameName(table(a), table(b));
+}
