@@ -1,0 +1,33 @@
+export const range = (from, to) =>
+  Array.from({ length: to - from + 1 }, (_, index) => from + index);
+
+export const idsOf = (page) => page.items.map((row) => row.id);
+
+/** Rows 1 to `count`, as a source that notes what it is asked. */
+export function createTable(count) {
+  const rows = new Map(range(1, count).map((id) => [id, { id, state: 'open', sort: id }]));
+  const table = {
+    rows,
+    limits: [],
+    loads: [],
+    insert(...ids) {
+      for (const id of ids) rows.set(id, { id, state: 'open', sort: id });
+    },
+    remove(ids) {
+      for (const id of ids) rows.delete(id);
+    },
+    source: ({ state = 'open', order = 'asc' } = {}) => ({
+      async ids(limit) {
+        table.limits.push(limit);
+        const matching = [...rows.values()].filter((row) => row.state === state);
+        matching.sort((a, b) => (order === 'asc' ? 1 : -1) * (a.sort - b.sort || a.id - b.id));
+        return matching.slice(0, limit).map((row) => row.id);
+      },
+      async load(ids) {
+        table.loads.push(ids);
+        return ids.map((id) => rows.get(id)).filter((row) => row?.state === state);
+      },
+    }),
+  };
+  return table;
+}
