@@ -9,6 +9,8 @@ export class DogearError extends Error {
   readonly status: number;
   /** The HTTP status, under the name that Fastify reads. */
   readonly statusCode: number;
+  /** What a GraphQL server passes on to its client. */
+  readonly extensions: { code: string; status: number };
 
   constructor(code: string, status: number, message: string, options?: ErrorOptions) {
     super(message, options);
@@ -16,6 +18,7 @@ export class DogearError extends Error {
     this.code = code;
     this.status = status;
     this.statusCode = status;
+    this.extensions = { code, status };
   }
 }
 

@@ -1,3 +1,5 @@
+export type { Batches, BatchOptions } from './batches.ts';
+export type { Connection, ConnectionArgs } from './connection.ts';
 export * from './errors.ts';
 export { type Event, type Events, type Logger, subscribe } from './events.ts';
 export type { Id, IdPart } from './id.ts';
@@ -7,15 +9,6 @@ export type { Page, PageMeta } from './page.ts';
 export { createPaginator, type ListIdentity, type Paginator } from './paginator.ts';
 export type { PaginatorOptions } from './settings.ts';
 export type { Awaitable, Source, SourceContext, SourceInput } from './source.ts';
-export type {
-  Anchor,
-  NewSnapshot,
-  PackedIds,
-  Slice,
-  SnapshotContent,
-  SnapshotRef,
-  Store,
-  Window,
-  WriteResult,
-} from './store.ts';
+export * from './store.ts';
+export type { TokenInput, TokenPage } from './token.ts';
 export type { Owner } from './visit.ts';

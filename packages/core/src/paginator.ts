@@ -1,10 +1,13 @@
+import { type Batches, type BatchOptions, batchRules, serveBatches } from './batches.ts';
 import { anything, aString, checkOptions, type Rule } from './check.ts';
+import { type Connection, type ConnectionArgs, serveConnection } from './connection.ts';
 import type { Id } from './id.ts';
-import { type PagingInput, readPaging } from './input.ts';
+import { type PagingInput, readPaging, readText } from './input.ts';
 import type { Page } from './page.ts';
 import { servePage } from './serve.ts';
 import { type PaginatorOptions, paginatorRules, settingsFrom } from './settings.ts';
 import type { SourceInput } from './source.ts';
+import { serveTokenPage, type TokenInput, type TokenPage } from './token.ts';
 import { bind, checkOwner, type Owner, type Visit } from './visit.ts';
 
 /** Which list a call is about. A cursor works only with the search and owner that made it. */
@@ -22,10 +25,27 @@ export interface Paginator {
     source: SourceInput<Row, Key>,
     request: ListIdentity & PagingInput,
   ): Promise<Page<Row>>;
+  /** All of a snapshot's surviving rows. Rejects for any cursor but a live one of this search. */
+  batches<Row, Key extends Id>(
+    source: SourceInput<Row, Key>,
+    request: ListIdentity & Pick<PagingInput, 'cursorId'> & BatchOptions,
+  ): Promise<Batches<Row>>;
+  /** Serves a page by opaque token. */
+  tokenPage<Row, Key extends Id>(
+    source: SourceInput<Row, Key>,
+    request: ListIdentity & TokenInput,
+  ): Promise<TokenPage<Row>>;
+  /** Serves a Relay connection. */
+  connection<Row, Key extends Id>(
+    source: SourceInput<Row, Key>,
+    request: ListIdentity & ConnectionArgs,
+  ): Promise<Connection<Row>>;
 }
 
 const identityRules = { search: { ...anything, required: true }, owner: anything, name: aString };
 const pagingRules = { cursorId: anything, page: anything, perPage: anything, seam: anything };
+const tokenRules = { pageSize: anything, pageToken: anything };
+const connectionRules = { first: anything, after: anything, last: anything, before: anything };
 
 /**
  * A paginator for use with no framework.
@@ -52,5 +72,15 @@ export function createPaginator(options: PaginatorOptions): Paginator {
   return {
     page: async (source, request) =>
       servePage(visit(source, request, pagingRules), readPaging(request, settings), false),
+    batches: async (source, request) =>
+      serveBatches(
+        visit(source, request, { cursorId: anything, ...batchRules }),
+        readText(request.cursorId),
+        request,
+      ),
+    tokenPage: async (source, request) =>
+      serveTokenPage(visit(source, request, tokenRules), request),
+    connection: async (source, request) =>
+      serveConnection(visit(source, request, connectionRules), request),
   };
 }

@@ -1,38 +1,12 @@
+import { HEAD_PAGES, headSizeFor, refusal, withNewSnapshot } from './access.ts';
 import { isForOtherSearch } from './cursor.ts';
-import { CursorExpiredError, SearchChangedError, StoreUnavailableError } from './errors.ts';
+import { SearchChangedError, StoreUnavailableError } from './errors.ts';
 import { emit } from './events.ts';
 import type { Paging } from './input.ts';
 import { isLater, locate } from './locate.ts';
 import { type Page, pageOf } from './page.ts';
 import { Snapshot, SnapshotGone, type TakeOptions } from './snapshot.ts';
 import type { Visit } from './visit.ts';
-
-const HEAD_PAGES = 10;
-
-/** How many ids a new snapshot starts with. Undefined for all of them. */
-export function headSizeFor<Row>(visit: Visit<Row>, perPage: number): number | undefined {
-  const { snapshot, maxIds } = visit.settings;
-  return snapshot === 'lazy' && HEAD_PAGES * perPage < maxIds ? HEAD_PAGES * perPage : undefined;
-}
-
-/** Takes a snapshot and uses it. If it vanishes meanwhile, tries again while `tries` last. */
-export async function withNewSnapshot<Row, Result>(
-  visit: Visit<Row>,
-  options: TakeOptions,
-  tries: number,
-  use: (snapshot: Snapshot<Row>) => Promise<Result>,
-): Promise<Result> {
-  for (let tried = 0; tried < tries; tried++) {
-    try {
-      return await use(await Snapshot.take(visit, options));
-    } catch (error) {
-      if (!(error instanceof SnapshotGone)) throw error;
-    }
-  }
-  const reason = 'The store lost a snapshot twice within one request.';
-  emit(visit, 'store-error', { operation: 'drop', reason, durationMs: 0 });
-  throw new StoreUnavailableError(new Error(reason));
-}
 
 /** Carries a request over to a new snapshot: by its seam's row if that is there, else by number. */
 async function carryOver<Row>(snapshot: Snapshot<Row>, paging: Paging): Promise<Paging> {
@@ -87,8 +61,8 @@ async function fromCursor<Row>(
     if (!browser || located.rows.length > 0) return await pageOf(snapshot, located, paging, false);
   } catch (error) {
     if (!(error instanceof SnapshotGone)) throw error;
-    emit(visit, 'expired', { policy: onExpired });
-    if (onExpired === 'strict') throw new CursorExpiredError();
+    if (onExpired === 'strict') throw refusal(visit, error);
+    emit(visit, 'expired', { policy: 'auto' });
     const tries = snapshot?.info ? 1 : 2;
     return fromNewSnapshot(visit, paging, browser, { storing, rebuilt: true, tries });
   }

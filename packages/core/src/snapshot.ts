@@ -134,8 +134,13 @@ export class Snapshot<Row> {
       await this.#write('finish', built, started, (store, ref) => store.finish(ref, content));
       this.#copy?.finish(content);
     }
-    await this.read({ anchor: { rank: 0 }, before: 0, after: 0 });
+    await this.touch();
     if (!this.complete) throw new SnapshotGone();
+  }
+
+  /** Prolongs the snapshot, and gives the number of its live ids. */
+  async touch(): Promise<number> {
+    return (await this.read({ anchor: { rank: 0 }, before: 0, after: 0 })).live;
   }
 
   seamAt({ position, id }: Entry, direction: Seam['direction']): Seam {
