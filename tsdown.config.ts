@@ -3,10 +3,15 @@ import { defineConfig } from 'tsdown';
 export default defineConfig({
   entry: {
     index: 'packages/core/src/index.ts',
+    'store-contract': 'packages/core/src/store-contract.ts',
+    redis: 'packages/redis/src/index.ts',
+    express: 'packages/express/src/index.ts',
+    fastify: 'packages/fastify/src/index.ts',
+    views: 'packages/views/src/index.ts',
+    eta: 'packages/views/src/eta.ts',
   },
   platform: 'node',
   target: 'node20.19',
   fixedExtension: false,
   dts: true,
-  logLevel: 'warn',
 });

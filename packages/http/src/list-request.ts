@@ -1,0 +1,120 @@
+import {
+  type Awaitable,
+  bind,
+  ConfigError,
+  checkOwner,
+  type Id,
+  kindOf,
+  type Paging,
+  readPaging,
+  type Source,
+  type SourceContext,
+  type Visit,
+} from '@dogear/core';
+import { annotate } from './error-response.ts';
+import type { ListConfig, ListShape } from './options.ts';
+import type { RequestFacts } from './request.ts';
+import { pagingKeys, type ShownLists, siblingsOf } from './siblings.ts';
+import { canonicalTarget, lastValue, localPath, type Pair, readTarget } from './target.ts';
+import { Urls } from './urls.ts';
+
+export interface ListContext extends SourceContext {
+  /** A connection's arguments other than `first`, `after`, `last` and `before`. Otherwise empty. */
+  args: Readonly<Record<string, unknown>>;
+}
+
+export type SourceFactory<Request, Row, Key extends Id = Id> = (
+  request: Request,
+  context: ListContext,
+) => Awaitable<Source<Row, Key>>;
+
+const shownOn = new WeakMap<object, ShownLists>();
+const NONE: ShownLists = new Map();
+
+/** Replaced, never changed, so that cached URLs can tell when a list has been added. */
+export const shownLists = {
+  get: (request: object): ShownLists => shownOn.get(request) ?? NONE,
+  set: (request: object, shown: ShownLists): void => void shownOn.set(request, shown),
+};
+
+/** One list's reading of one request. */
+export class ListRequest<Request extends object> {
+  readonly facts: RequestFacts;
+  readonly siblings: readonly ListShape[];
+  readonly urls: Urls;
+  readonly #list: ListConfig<Request>;
+  readonly #request: Request;
+  readonly #pairs: readonly Pair[];
+
+  constructor(list: ListConfig<Request>, request: Request, facts: RequestFacts) {
+    const target = readTarget(facts.url);
+    const { path = target.path } = list.options;
+    const ownPath: unknown = typeof path === 'function' ? path(request) : path;
+    if (typeof ownPath !== 'string') {
+      throw new ConfigError(`Option "path" must return a string, but returned ${kindOf(ownPath)}.`);
+    }
+    const shown = (): ShownLists => shownLists.get(request);
+    this.facts = facts;
+    this.siblings = siblingsOf(list, shown(), facts.handlers);
+    this.urls = new Urls(list, localPath(ownPath), target.pairs, this.siblings, shown);
+    this.#list = list;
+    this.#request = request;
+    this.#pairs = target.pairs;
+  }
+
+  value(key: string): string | undefined {
+    return lastValue(this.#pairs, key);
+  }
+
+  paging(): Paging {
+    const { params, settings } = this.#list;
+    const [cursorId, page, perPage, seam] = [
+      params.cursorId,
+      params.page,
+      params.perPage,
+      params.seam,
+    ].map((key) => this.value(key));
+    return readPaging({ cursorId, page, perPage, seam }, settings);
+  }
+
+  locale(): string | undefined {
+    const { locale } = this.#list.options;
+    return typeof locale === 'function' ? locale(this.#request) : locale;
+  }
+
+  /** Binds the request to its search and owner, and serves it. `omit` names more paging keys. */
+  async serve<Row, Result>(
+    factory: SourceFactory<Request, Row>,
+    serve: (visit: Visit<Row>) => Promise<Result>,
+    omit: readonly string[] = [],
+    args: ListContext['args'] = {},
+  ): Promise<Result> {
+    const list = this.#list;
+    const request = this.#request;
+    const { options, settings, name } = list;
+    const paging = pagingKeys([list, ...this.siblings], this.#pairs);
+    const filters = this.#pairs.filter(
+      ({ key }) => !paging.has(key) && !list.ignored.has(key) && !omit.includes(key),
+    );
+    const owner = [this.facts.hostname?.toLowerCase(), checkOwner(await options.owner(request))];
+    const search = [
+      name,
+      canonicalTarget(this.urls.path, filters),
+      await options.search?.(request),
+      args,
+    ];
+    try {
+      return await serve({
+        settings,
+        source: (context) => factory(request, { ...context, args }),
+        ...bind(search, owner),
+        label: name ?? this.facts.route ?? '',
+        logger: settings.logger ?? this.facts.logger,
+      });
+    } catch (error) {
+      const restartUrl = (): string =>
+        this.urls.to({}, Object.fromEntries(omit.map((key) => [key, null])));
+      throw annotate(error, restartUrl, () => ({ options, locale: this.locale() }));
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import { ConfigError, type Surroundings } from '@dogear/core';
+import type { Spot, Urls } from './urls.ts';
+
+/** Where a record stands in the list that the visitor came from. */
+export interface Place<Row> extends Omit<Surroundings<Row>, 'prev' | 'next'> {
+  prev: Row | null;
+  next: Row | null;
+  /** A path with the list's query and the place of this record or, if given, of `prev` or `next`. */
+  urlFor(path: string, neighbour?: Row): string;
+}
+
+export function placeFrom<Row>(found: Surroundings<Row>, here: Spot, urls: Urls): Place<Row> {
+  const { prev, next } = found;
+  return {
+    ...found,
+    prev: prev?.item ?? null,
+    next: next?.item ?? null,
+    urlFor(path, row) {
+      // Handlebars appends its options object.
+      if (row === undefined || Object.hasOwn(Object(row), 'lookupProperty'))
+        return urls.onRoute(path, here);
+      const neighbour = [prev, next].find((candidate) => candidate?.item === row);
+      if (!neighbour) throw new ConfigError('A place links only to its own prev and next.');
+      return urls.onRoute(path, {
+        cursorId: here.cursorId,
+        page: neighbour.page,
+        seam: neighbour.seam,
+      });
+    },
+  };
+}

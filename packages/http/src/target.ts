@@ -1,0 +1,63 @@
+import { unescape as decodeEscapes } from 'node:querystring';
+
+/** One `key=value` of a query string. Links reuse `raw`, so that it stays exactly as it came. */
+export interface Pair {
+  raw: string;
+  key: string;
+  rawKey: string;
+  rawValue: string;
+}
+
+export const decode = (text: string): string => decodeEscapes(text.replaceAll('+', ' '));
+
+function readPair(raw: string): Pair {
+  const [rawKey = ''] = raw.split('=', 1);
+  return { raw, key: decode(rawKey), rawKey, rawValue: raw.slice(rawKey.length + 1) };
+}
+
+export const writePair = (key: string, value: string): Pair =>
+  readPair(new URLSearchParams([[key, value]]).toString());
+
+/** Percent-encodes what `unsafe` matches, as UTF-8. */
+export const escapeAll = (text: string, unsafe: RegExp): string =>
+  text.replace(unsafe, (run) =>
+    Buffer.from(run).toString('hex').toUpperCase().replace(/../g, '%$&'),
+  );
+
+/**
+ * Makes a path that no browser can read as another site: `//host`, `/\host` and `http://host` all
+ * reach Node as they were sent.
+ */
+export function localPath(path: string): string {
+  const rest = path.replace(/^(?:[a-z][a-z\d+.-]*:\/\/[^/]*)?[/\\]*/i, '');
+  return `/${escapeAll(rest, /[^\w.~!$&'()*+,;=:@/%-]+/g)}`;
+}
+
+/** Splits a request target into a safe path and its query pairs. */
+export function readTarget(url: string): { path: string; pairs: Pair[] } {
+  const [, path = '', query = ''] = /^([^?#]*)\??([^#]*)/.exec(url) ?? [];
+  return { path: localPath(path), pairs: query.split('&').filter(Boolean).map(readPair) };
+}
+
+export function lastValue(pairs: readonly Pair[], key: string): string | undefined {
+  const pair = pairs.findLast((candidate) => candidate.key === key);
+  return pair && decode(pair.rawValue);
+}
+
+/** The bytes that a text spells. Decoding to characters would make all invalid UTF-8 look alike. */
+function bytesOf(text: string): string {
+  const unescaped = (_: string, hex: string): string =>
+    String.fromCharCode(Number.parseInt(hex, 16));
+  return Buffer.from(text)
+    .toString('latin1')
+    .replace(/%([\da-f]{2})/gi, unescaped);
+}
+
+/** A path and query, whatever the spelling of escapes and the order of different keys. */
+export function canonicalTarget(path: string, pairs: readonly Pair[]): unknown {
+  const spelled = pairs.map((pair) =>
+    [pair.rawKey, pair.rawValue].map((text) => bytesOf(text.replaceAll('+', ' '))),
+  );
+  spelled.sort(([a = ''], [b = '']) => Number(a > b) - Number(a < b));
+  return [path.split('/').map(bytesOf), spelled];
+}

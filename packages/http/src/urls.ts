@@ -1,0 +1,108 @@
+import type { QueryValue } from '@dogear/views';
+import type { ListShape } from './options.ts';
+import { keysOf, type ShownLists } from './siblings.ts';
+import { localPath, type Pair, writePair } from './target.ts';
+
+/** Where a link points within a list. What is left out is not written. */
+export interface Spot {
+  cursorId?: string | null | undefined;
+  page?: number | string | undefined;
+  seam?: string | null | undefined;
+}
+
+export type Changes = Readonly<Record<string, QueryValue>>;
+
+function spotPairs({ params }: ListShape, { cursorId, page, seam }: Spot): Pair[] {
+  const values = [
+    [params.cursorId, cursorId],
+    [params.page, page],
+    [params.seam, seam],
+  ] as const;
+  return values.flatMap(([key, value]) =>
+    value === undefined || value === null ? [] : writePair(key, String(value)),
+  );
+}
+
+function withChanges(pairs: Pair[], changes: Changes): Pair[] {
+  const added = Object.entries(changes).flatMap(([key, values]) =>
+    [values ?? []].flat().map((value) => writePair(key, String(value))),
+  );
+  return [...pairs.filter(({ key }) => !Object.hasOwn(changes, key)), ...added];
+}
+
+const join = (path: string, pairs: Pair[]): string =>
+  pairs.length > 0 ? `${path}?${pairs.map((pair) => pair.raw).join('&')}` : path;
+
+/** Builds one list's URLs by editing the request's own query. */
+export class Urls {
+  readonly path: string;
+  readonly #list: ListShape;
+  readonly #pairs: readonly Pair[];
+  readonly #siblings: readonly ListShape[];
+  readonly #shown: () => ShownLists;
+  #cache: { shown: ShownLists; pairs: Pair[] } | undefined;
+
+  /** `shown` is asked on each use, since a sibling may run after this list. */
+  constructor(
+    list: ListShape,
+    path: string,
+    pairs: readonly Pair[],
+    siblings: readonly ListShape[],
+    shown: () => ShownLists,
+  ) {
+    this.path = path;
+    this.#list = list;
+    this.#pairs = pairs;
+    this.#siblings = siblings;
+    this.#shown = shown;
+  }
+
+  /** All that a link keeps: the search, the page size, and each sibling's current place. */
+  kept(): Pair[] {
+    const shown = this.#shown();
+    if (this.#cache?.shown === shown) return this.#cache.pairs;
+    const lists = [this.#list, ...this.#others()];
+    const replaced = [this.#list, ...shown.keys()].flatMap(({ params }) => [
+      params.cursorId,
+      params.page,
+      params.seam,
+    ]);
+    // A key that this list ignores may still be part of a sibling's search.
+    const pairs = this.#pairs.filter(
+      ({ key }) => !replaced.includes(key) && !lists.every((list) => list.ignored.has(key)),
+    );
+    for (const [list, { page }] of shown) {
+      if (list === this.#list) continue;
+      pairs.push(
+        ...spotPairs(list, {
+          cursorId: page.cursorId ?? '',
+          page: page.number,
+          seam: page.selfSeam,
+        }),
+      );
+    }
+    this.#cache = { shown, pairs };
+    return this.#cache.pairs;
+  }
+
+  to(spot: Spot, changes?: Changes): string {
+    const pairs = this.kept();
+    return join(this.path, [
+      ...(changes ? withChanges(pairs, changes) : pairs),
+      ...spotPairs(this.#list, spot),
+    ]);
+  }
+
+  /** Another route cannot tell a sibling's unusual keys from filters, so those stay behind. */
+  onRoute(path: string, spot: Spot): string {
+    const unusual = this.#others()
+      .filter((list) => !list.hasUsualParams)
+      .flatMap(keysOf);
+    const pairs = this.kept().filter(({ key }) => !unusual.includes(key));
+    return join(localPath(String(path)), [...pairs, ...spotPairs(this.#list, spot)]);
+  }
+
+  #others(): ListShape[] {
+    return [...this.#siblings, ...this.#shown().keys()].filter((list) => list !== this.#list);
+  }
+}

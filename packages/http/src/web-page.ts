@@ -1,0 +1,96 @@
+import type { Page, PageMeta } from '@dogear/core';
+import type { ListView } from '@dogear/views';
+import type { ListConfig } from './options.ts';
+import { decode, escapeAll } from './target.ts';
+import type { Spot, Urls } from './urls.ts';
+
+/** A path and a query each, not escaped for HTML. */
+export interface Links {
+  self: string;
+  first: string;
+  prev: string | null;
+  next: string | null;
+  last: string;
+}
+
+/** Express's `res` or Fastify's `reply`. */
+export interface HeaderTarget {
+  getHeader(name: string): number | string | string[] | undefined;
+  header(name: string, value: string): unknown;
+}
+
+/** A page as the middleware gives it. */
+export interface WebPage<Row> extends Page<Row> {
+  readonly links: Links;
+  /** Another route's path with this list's query: the page's place or, given an item, that row's. */
+  urlFor(path: string, item?: Row): string;
+  /** Adds first, prev, next and last to the response's RFC 8288 `Link` header. */
+  setLinkHeader(response: HeaderTarget): void;
+  toJSON(): { items: Row[]; meta: PageMeta; links: Links };
+}
+
+function spotOf(page: Page<unknown>, wanted: number | 'first' | 'last'): Spot {
+  const { cursorId, number, nextPage, prevPage } = page;
+  if (wanted === 'first') return { cursorId, page: 1 };
+  if (wanted === number) return { cursorId, page: wanted, seam: page.selfSeam };
+  if (wanted === nextPage) return { cursorId, page: wanted, seam: page.nextSeam };
+  if (wanted === prevPage && page.prevSeam) return { cursorId, page: wanted, seam: page.prevSeam };
+  // After a seam, totalPages can be one more than a jump by number would find.
+  return { cursorId, page: wanted === page.totalPages && page.complete ? 'last' : wanted };
+}
+
+export function viewOf<Request>(
+  page: Page<unknown>,
+  list: ListConfig<Request>,
+  urls: Urls,
+): ListView {
+  const { cursorId, number } = page;
+  return {
+    page,
+    name: list.name,
+    params: list.params,
+    maxPerPage: list.settings.maxPerPage,
+    path: urls.path,
+    pageUrl: (wanted) => urls.to(spotOf(page, wanted)),
+    searchUrl: (changes) => urls.to({}, changes),
+    refreshUrl: () => urls.to({ page: number }),
+    urlFor: (path, row) =>
+      urls.onRoute(
+        path,
+        row === undefined
+          ? spotOf(page, number)
+          : { cursorId, page: number, seam: page.placeOf(row) },
+      ),
+    keptPairs: () => urls.kept().map(({ key, rawValue }) => [key, decode(rawValue)]),
+  };
+}
+
+// Commas and semicolons are legal between the brackets, but common clients split on them.
+const UNSAFE_IN_HEADER = /[^\w.~!$&'()*+=:@/?%[\]-]+/g;
+
+export function withLinks<Row>(page: Page<Row>, { pageUrl, urlFor }: ListView): WebPage<Row> {
+  const links = (): Links => ({
+    self: pageUrl(page.number),
+    first: pageUrl('first'),
+    prev: page.prevPage === null ? null : pageUrl(page.prevPage),
+    next: page.nextPage === null ? null : pageUrl(page.nextPage),
+    last: pageUrl('last'),
+  });
+  const methods: Omit<WebPage<Row>, keyof Page<Row> | 'links'> & Pick<WebPage<Row>, 'toJSON'> = {
+    urlFor,
+    setLinkHeader(response) {
+      const added = Object.entries(links())
+        .filter(([rel, url]) => url && rel !== 'self')
+        .map(([rel, url]) => `<${escapeAll(url, UNSAFE_IN_HEADER)}>; rel="${rel}"`);
+      response.header('link', [response.getHeader('link') ?? [], added].flat().join(', '));
+    },
+    toJSON(this: WebPage<Row>) {
+      return { items: this.items, meta: this.meta, links: links() };
+    },
+  };
+  // An own getter, because Handlebars shows those of a prototype as empty.
+  return Object.defineProperty(Object.assign(page, methods), 'links', {
+    get: links,
+    enumerable: true,
+  }) as WebPage<Row>;
+}
