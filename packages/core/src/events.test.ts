@@ -1,0 +1,94 @@
+import { subscribe as nodeSubscribe, unsubscribe } from 'node:diagnostics_channel';
+import { once } from 'node:events';
+import { expect, onTestFinished, test } from 'vitest';
+import { createTable } from '../../../test/support/table.ts';
+import { createPaginator, memoryStore, subscribe } from './index.ts';
+
+const NAMES = [
+  'snapshot-built',
+  'page-served',
+  'backfill',
+  'expired',
+  'search-changed',
+  'truncated',
+  'evicted',
+  'store-error',
+];
+const ms = expect.any(Number);
+
+function record() {
+  const events = [];
+  const listener = (event, channel) => events.push([channel.slice('dogear:'.length), event]);
+  for (const name of NAMES) {
+    nodeSubscribe(`dogear:${name}`, listener);
+    onTestFinished(() => void unsubscribe(`dogear:${name}`, listener));
+  }
+  return () => events.splice(0);
+}
+
+test('publishes each event with counts and durations, and nothing else', async () => {
+  const taken = record();
+  const warnings = [];
+  const logger = { warn: (fields, message) => warnings.push([message, fields]) };
+  const table = createTable(60);
+  const store = memoryStore({ maxBytes: 2000 });
+  const paginator = createPaginator({ store, maxIds: 50, logger });
+  const get = (request) =>
+    paginator.page(table.source(), { search: 'a', name: 'orders', ...request });
+  const list = 'orders';
+  const served = { list, items: 20, rebuilt: false, degraded: false, durationMs: ms };
+
+  const { cursorId } = await get();
+  expect(taken()).toEqual([
+    ['truncated', { list, maxIds: 50, refused: false }],
+    ['snapshot-built', { list, ids: 50, bytes: 200, complete: true, queryMs: ms, durationMs: ms }],
+    ['page-served', { ...served, page: 1, totalCount: 50 }],
+  ]);
+  table.remove([21, 22]);
+  await get({ cursorId, page: 2 });
+  expect(taken()).toEqual([
+    ['backfill', { list, dropped: 2, loads: 2, durationMs: ms }],
+    ['page-served', { ...served, page: 2, totalCount: 48 }],
+  ]);
+  await get({ cursorId, search: 'b' });
+  expect(Object.fromEntries(taken())).toMatchObject({
+    'search-changed': { refused: false },
+    evicted: { snapshots: 1 },
+  });
+  await get({ cursorId });
+  expect(Object.fromEntries(taken())).toMatchObject({
+    expired: { policy: 'auto' },
+    'page-served': { rebuilt: true },
+  });
+
+  store.read = () => Promise.reject(new Error('no route'));
+  await expect(get({ cursorId })).rejects.toMatchObject({
+    status: 503,
+    cause: { message: 'no route' },
+  });
+  const failure = { list, operation: 'read', reason: 'no route', durationMs: ms };
+  expect(taken()).toEqual([['store-error', failure]]);
+  expect(warnings).toHaveLength(4);
+  expect(warnings[0]).toEqual([
+    expect.stringContaining('maxIds'),
+    { list, maxIds: 50, refused: false },
+  ]);
+  expect(warnings[3]).toEqual([expect.stringContaining('store failed'), failure]);
+});
+
+test.each([
+  ['throws', () => JSON.parse('{')],
+  ['rejects', async () => JSON.parse('{')],
+])('a listener or logger that %s causes a warning, and the page is served', async (_, broken) => {
+  const source = createTable(5).source();
+  const store = memoryStore();
+  const stop = subscribe('page-served', broken);
+  for (const options of [{}, { maxIds: 4, logger: { warn: broken } }]) {
+    const warned = once(process, 'warning');
+    expect((await createPaginator({ store, ...options }).page(source, { search: 'a' })).from).toBe(
+      1,
+    );
+    expect((await warned)[0].name).toBe('DogearWarning');
+    stop();
+  }
+});
