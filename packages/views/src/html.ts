@@ -19,16 +19,19 @@ export type Content = Html | string | number | false | null | undefined | readon
 /** Null or undefined leaves an attribute out. `true` and `false` are written as those words. */
 export type Attributes = Readonly<Record<string, string | number | boolean | null | undefined>>;
 
-const SPECIAL = /[&<>"']/;
+const SPECIAL = /[&<>"']/g;
+const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
 
+// A loop, because replace() with a callback takes about twice as long, and every URL has an &.
 function escapeText(text: string): string {
-  if (!SPECIAL.test(text)) return text;
-  return text
-    .replaceAll('&', '&amp;')
-    .replaceAll('<', '&lt;')
-    .replaceAll('>', '&gt;')
-    .replaceAll('"', '&quot;')
-    .replaceAll("'", '&#39;');
+  let escaped = '';
+  let done = 0;
+  while (SPECIAL.test(text)) {
+    const at = SPECIAL.lastIndex - 1;
+    escaped += text.slice(done, at) + ENTITIES[text[at] as keyof typeof ENTITIES];
+    done = at + 1;
+  }
+  return escaped + text.slice(done);
 }
 
 export function render(content: Content): string {

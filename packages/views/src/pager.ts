@@ -9,7 +9,7 @@ import {
   perPageFormModel,
   perPageRules,
 } from './forms.ts';
-import { html, render } from './html.ts';
+import { html, mergeAttributes, render } from './html.ts';
 import { type Language, languageFor } from './language.ts';
 import { type LinkOptions, linkRules, linkTo, withFragment } from './links.ts';
 import type { ListView, QueryValue } from './list-view.ts';
@@ -103,7 +103,7 @@ export function createPager(
     helper(0, (given?: LabelOptions) => {
       const options = checked(given, labelRules);
       const link = linkTo(adjacentUrl(rel), options.label ?? language().messages[rel], options);
-      link.attributes.rel = `${rel} ${link.attributes.rel ?? ''}`.trimEnd();
+      link.attributes = mergeAttributes({ rel }, link.attributes);
       return draw((theme) => theme.link, link.url === null ? null : link, options);
     });
 

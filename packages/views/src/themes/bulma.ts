@@ -7,10 +7,10 @@ const classes: Classes = {
   steps: '',
   pages: 'pagination-list',
   control: {
-    link: 'pagination-link',
-    current: 'pagination-link is-current',
+    link: 'pagination-link is-size-7-mobile',
+    current: 'pagination-link is-current is-size-7-mobile',
     disabled: 'is-disabled',
-    gap: 'pagination-ellipsis',
+    gap: 'pagination-ellipsis is-size-7-mobile mx-0',
   },
   link: 'is-underlined',
   info: 'my-3',

@@ -55,9 +55,9 @@ export function list(
 ): Content {
   const entries = items.map((item) => {
     const part = item.kind === 'page' || item.kind === 'gap' ? theme[item.kind] : theme.step;
+    const state = byState && html` class="${byState[stateOf(item)]}"`;
     // Hidden here, so that a replaced gap is not read out either.
-    const own = { class: byState?.[stateOf(item)], 'aria-hidden': item.gap || null };
-    return html`<li${attributes(own)}>${part(item, theme)}</li>`;
+    return html`<li${state}${item.gap && html` aria-hidden="true"`}>${part(item, theme)}</li>`;
   });
   return items.length > 0 && html`<ul class="${className}">${entries}</ul>`;
 }

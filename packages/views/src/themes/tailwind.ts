@@ -11,13 +11,14 @@ const field = `h-9 rounded-md border px-2 text-sm ${surface}`;
 
 export const tailwind: Theme = themeFrom({
   nav: 'my-3 flex flex-wrap justify-between gap-x-3 gap-y-2 md:justify-start',
-  steps: 'flex gap-1 *:min-w-16',
-  pages: 'order-last flex w-full flex-wrap gap-1 *:grow md:order-none md:w-auto',
+  steps: 'flex gap-1 [&_a]:px-3',
+  pages:
+    'order-last flex w-full flex-wrap justify-center gap-1 *:max-w-24 *:grow md:order-none md:w-auto',
   control: {
     link: `${control} ${surface} ${hover}`,
     current: `${control} border-indigo-600 bg-indigo-600 text-white`,
     disabled: `${control} ${outline} opacity-50`,
-    gap: `${cell} md:min-w-9`,
+    gap: `${cell} min-w-5 md:min-w-9`,
   },
   link: 'font-medium text-indigo-700 underline dark:text-indigo-300',
   info: 'my-3 text-sm',
