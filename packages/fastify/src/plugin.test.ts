@@ -1,0 +1,61 @@
+import fastify from 'fastify';
+import { expect, test } from 'vitest';
+import { createTable } from '../../../test/support/table.ts';
+import { memoryStore } from '../../core/src/index.ts';
+import { dogear } from './index.ts';
+
+const options = { store: memoryStore(), owner: () => 'all' };
+const sourceFor = () => createTable(50).source();
+
+test('pages under a query schema that does not list page', async () => {
+  const app = fastify();
+  await app.register(dogear, options);
+  const schema = {
+    querystring: {
+      type: 'object',
+      properties: { q: { type: 'string' } },
+      additionalProperties: false,
+    },
+  };
+  app.get(
+    '/orders',
+    { schema, preHandler: app.paginate(sourceFor) },
+    async (request) => request.page,
+  );
+  const first = (await app.inject('/orders?q=a')).json();
+  expect((await app.inject(first.links.next)).json().meta).toMatchObject({
+    page: 2,
+    cursor_id: first.meta.cursor_id,
+  });
+});
+
+test('a child scope can register it again, and keeps its route config', async () => {
+  const app = fastify();
+  await app.register(dogear, options);
+  await app.register(async (child) => {
+    await child.register(dogear, { ...options, perPage: 3 });
+    child.get(
+      '/orders',
+      { config: { role: 'admin' }, preHandler: child.paginate(sourceFor) },
+      async (request) => [request.page.perPage, request.routeOptions.config.role],
+    );
+  });
+  expect((await app.inject('/orders')).json()).toEqual([3, 'admin']);
+});
+
+test('warns through the logger of the request', async () => {
+  const lines = [];
+  const app = fastify({
+    logger: { level: 'warn', stream: { write: (line) => lines.push(JSON.parse(line)) } },
+  });
+  await app.register(dogear, { ...options, maxIds: 10 });
+  app.get('/shops/:shop', { preHandler: app.paginate(sourceFor) }, async () => 'done');
+  await app.inject('/shops/secret');
+  expect(lines).toMatchObject([{ reqId: 'req-1', list: '/shops/:shop', maxIds: 10 }]);
+});
+
+test('bad options fail at start-up', async () => {
+  await expect(fastify().register(dogear, { store: options.store }).ready()).rejects.toThrow(
+    '"owner" must be',
+  );
+});

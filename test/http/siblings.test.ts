@@ -1,0 +1,86 @@
+import { describe, expect, test } from 'vitest';
+import { queryOf, useStacks, whole } from '../support/frameworks.ts';
+import { createTable, idsOf, range } from '../support/table.ts';
+
+describe.each(useStacks())('$name', ({ serve }) => {
+  async function serveBoth(forOrders, forUsers, apart = false) {
+    const [ordersTable, usersTable] = [createTable(50), createTable(25)];
+    const client = await serve({}, ({ paginate, route, useFirst }) => {
+      const orders = paginate(() => ordersTable.source(), forOrders);
+      const users = paginate(() => usersTable.source(), { name: 'users', ...forUsers });
+      if (apart) for (const list of [orders, users]) useFirst(list);
+      route('get', '/home', apart ? [] : [orders, users], (req, locals) => {
+        expect(req.pages.users).toBe(users.page(req));
+        expect(locals.pages.users).toBe(users.page(req));
+        const toUser = locals.pagers.users.urlFor('/user');
+        return { orders: whole(orders.page(req)), users: whole(users.page(req)), toUser };
+      });
+    });
+    return {
+      ...client,
+      ordersTable,
+      open: async (url) => (await client.fetch(url).expect(200)).body,
+    };
+  }
+
+  test.each([
+    ['both named', { name: 'orders' }, {}, false],
+    ['one unnamed', {}, {}, false],
+    [
+      'other parameter names',
+      { params: { cursorId: 'c' } },
+      { params: { page: 'up', cursorId: 'uc' } },
+      false,
+    ],
+    ['mounted apart', {}, {}, true],
+  ])('moving one list leaves the other where it is: %s', async (_, forOrders, forUsers, apart) => {
+    const { open } = await serveBoth(forOrders, forUsers, apart);
+    const first = await open('/home');
+    let both = first;
+    for (const name of ['orders', 'users', 'orders', 'users'])
+      both = await open(both[name].links.next);
+    expect(both.orders).toMatchObject({ number: 3, cursorId: first.orders.cursorId });
+    expect(both.users).toMatchObject({ number: 3, cursorId: first.users.cursorId });
+  });
+
+  test('a later list’s page in a typed URL is no part of an earlier list’s search', async () => {
+    const { open } = await serveBoth({}, {});
+    const first = await open('/home?users_page=2&users_per_page=5');
+    const both = await open(first.orders.links.next);
+    expect([both.orders.cursorId, idsOf(both.users)]).toEqual([
+      first.orders.cursorId,
+      range(6, 10),
+    ]);
+    expect(
+      (await open(`/home?cursor_id=${first.orders.cursorId}&page=2&users_page=3`)).orders.from,
+    ).toBe(11);
+    expect(queryOf(both.toUser).cursor_id).toBe(first.orders.cursorId);
+  });
+
+  test('one list’s cursor sent as the other’s is another search', async () => {
+    const { open } = await serveBoth({}, {});
+    const { cursorId } = (await open('/home')).orders;
+    const both = await open(`/home?cursor_id=${cursorId}&page=4&users_cursor_id=${cursorId}`);
+    expect(both.users.cursorId).not.toBe(cursorId);
+    expect([idsOf(both.orders), both.orders.totalCount]).toEqual([range(31, 40), 50]);
+  });
+
+  test('links keep a key that only one list ignores', async () => {
+    const { open } = await serveBoth(
+      { ignoreParams: ['role', 'notice'] },
+      { ignoreParams: ['notice'] },
+    );
+    const first = await open('/home?role=admin&notice=Saved');
+    expect(first.orders.links.next).not.toContain('notice');
+    expect((await open(first.orders.links.next)).users.cursorId).toBe(first.users.cursorId);
+  });
+
+  test('lists that cannot be told apart are an error', async () => {
+    await (await serveBoth({ name: 'users' }, {}))
+      .fetch('/home')
+      .expect(500, /same name or query keys/);
+    await (await serveBoth({}, { params: { page: 'up' } }, true))
+      .fetch('/home')
+      .expect(500, /same route/);
+  });
+});
