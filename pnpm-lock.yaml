@@ -87,6 +87,9 @@ importers:
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
+      graphql:
+        specifier: ^16.16.0
+        version: 16.16.0
       htmx.org:
         specifier: ^2.0.0
         version: 2.0.11
