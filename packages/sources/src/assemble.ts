@@ -1,22 +1,33 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Id, type IdPart, type Source, SourceError } from '@dogear/core';
+import { type Awaitable, type Id, type IdPart, type Source, SourceError } from '@dogear/core';
 import { firstIds, identity } from './first-ids.ts';
 import type { SourceOptions } from './options.ts';
 import { keyNotSelected } from './refusals.ts';
+
+/** The ids query. */
+export interface Search {
+  /** The first `limit` rows, each with at least its key. */
+  keys(limit: number): PromiseLike<readonly unknown[]>;
+  /** The property of those rows that holds each part of the key. Default: the key's names. */
+  properties?: readonly string[];
+  /** Converts a part of the key to what a loaded row holds. Default: none. */
+  convert?(value: unknown, part: number): unknown;
+  /** Whether a key may come more than once. Default false. */
+  repeats?: boolean;
+  /** The app's offset, where it counts keys and not joined rows. */
+  skip?: number;
+  /** The app's limit, likewise. */
+  take?: number;
+}
 
 /** The two queries that an adapter derives. */
 export interface Queries<Row> {
   /** The names that make up the key. */
   names: readonly string[];
-  /** Reads one part of the key from a row. Default: the property of that name. */
+  /** Reads one part of the key from a loaded row. Default: the property of that name. */
   read?(row: Row, name: string, part: number): unknown;
-  /** The first `limit` rows, each with at least its key. */
-  keys(limit: number): PromiseLike<readonly unknown[]>;
-  /** Reads one part of the key from a row of `keys`. Default: as `read`. */
-  readKey?(row: never, name: string, part: number): unknown;
+  search(): Awaitable<Search>;
   rows(ids: Id[]): PromiseLike<readonly Row[]>;
-  /** Whether `keys` may give a key more than once. Default false. */
-  repeats?: boolean;
   /** Whether rows with one key may differ, the first standing for all. Default false. */
   fansOut?: boolean;
 }
@@ -55,20 +66,26 @@ export function assemble<Row>(
   queries: Queries<Row>,
   { key, allow }: SourceOptions<Row, string>,
 ): Source<Row> {
-  const { names, read = (row, name) => Object(row)[name], readKey = read } = queries;
-  const reader =
-    (readPart: typeof readKey) =>
-    (row: unknown): Id => {
-      const part = (name: string, at: number): IdPart =>
-        checkPart(readPart(row as never, name, at), name);
-      return names.length > 1 || Array.isArray(key) ? names.map(part) : part(names[0] as string, 0);
-    };
-  const idOf = reader(read);
-  const query = async (limit: number): Promise<Id[]> =>
-    (await queries.keys(limit)).map(reader(readKey));
+  const { names, read = (row, name) => Object(row)[name] } = queries;
+  const isTuple = names.length > 1 || Array.isArray(key);
+  const idFrom = (value: (name: string, part: number) => unknown): Id => {
+    const parts = names.map((name, part) => checkPart(value(name, part), name));
+    return isTuple ? parts : (parts[0] as IdPart);
+  };
+  const idOf = (row: Row): Id => idFrom((name, part) => read(row, name, part));
 
   return {
-    ids: (limit) => (queries.repeats ? firstIds(limit, query) : query(limit)),
+    async ids(limit) {
+      const search = await queries.search();
+      const { properties = names, convert = (value) => value, skip = 0, take = limit } = search;
+      const query = async (rows: number): Promise<Id[]> =>
+        (await search.keys(rows)).map((row) =>
+          idFrom((_, part) => convert(Object(row)[properties[part] as string], part)),
+        );
+      const count = skip + Math.min(limit, take);
+      const ids = await (search.repeats ? firstIds(count, query) : query(count));
+      return skip > 0 ? ids.slice(skip) : ids;
+    },
     async load(ids) {
       // An empty IN list is a syntax error.
       if (ids.length === 0) return [];

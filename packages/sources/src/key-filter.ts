@@ -40,3 +40,12 @@ export function keyFilter(columns: readonly string[], ids: readonly Id[]): Filte
   write(')');
   return filter;
 }
+
+/** A filter as one string, with what `place` writes for each value. */
+export function fill(
+  { strings, values }: Filter,
+  place: (value: IdPart, part: number, index: number) => string,
+): string {
+  const holes = values.map(({ value, part }, index) => place(value, part, index));
+  return strings.map((text, index) => text + (holes[index] ?? '')).join('');
+}

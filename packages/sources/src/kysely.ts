@@ -113,9 +113,11 @@ export function fromKysely<Row>(
   return assemble(
     {
       names,
-      keys: (limit) => sending(query, idsQuery(limit)).execute(),
+      search: () => ({
+        keys: (limit) => sending(query, idsQuery(limit)).execute(),
+        repeats: plan.repeats,
+      }),
       rows: (ids) => sending(query, pageQuery(ids)).execute(),
-      repeats: plan.repeats,
       fansOut: plan.fansOut,
     },
     options,

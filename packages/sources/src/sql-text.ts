@@ -34,15 +34,16 @@ export function readSql(sql: string, mysql: boolean): Text {
     return /^[-/]/.test(token) ? ' ' : "''";
   });
   let depth = 0;
+  let lowest = 0;
   const top = code
     .replace(new RegExp(QUOTED, 'g'), (name) => '_'.repeat(name.length))
     .replace(/[()[\]]|[^()[\]]+/g, (piece) => {
-      if (piece === ')' || piece === ']') depth--;
+      if (piece === ')' || piece === ']') lowest = Math.min(lowest, --depth);
       const shown = depth === 0 ? piece : ' '.repeat(piece.length);
       if (piece === '(' || piece === '[') depth++;
       return shown;
     });
-  if (depth === 0) return { code, top };
+  if (depth === 0 && lowest === 0) return { code, top };
   throw new SourceError("The query's brackets do not balance. Check its raw SQL.");
 }
 

@@ -1,0 +1,102 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { fromPrisma } from '../../src/prisma.ts';
+import type { Prisma, PrismaClient } from '../.generated/client.ts';
+import { refused } from '../conformance/cases.ts';
+import type { Engine } from '../conformance/engines.ts';
+import { reader } from '../conformance/reader.ts';
+import { conforms } from '../conformance/suite.ts';
+import { skusOfItems } from './rows.ts';
+
+/** The client has to be generated before these tests run. */
+export function testPrisma(engine: Engine): void {
+  let db: PrismaClient;
+  beforeAll(async () => {
+    const generated = await import(new URL('../.generated/client.ts', import.meta.url).href);
+    db = new generated.PrismaClient({ adapter: new PrismaPg({ connectionString: engine.url }) });
+  });
+  afterAll(() => db.$disconnect());
+
+  const find = (args: Prisma.OrderFindManyArgs) => () => fromPrisma(db.order, args);
+  const open = { where: { state: 'open' }, orderBy: { total: 'desc' } } as const;
+  const limited = { ...open, take: 11, skip: 3 };
+  const orderBy = { sortOrder: 'asc' } as const;
+  const softDeleting = () =>
+    db.$extends({
+      query: {
+        order: {
+          findMany: ({ args, query }) =>
+            query({ ...args, where: { ...args.where, deletedAt: null } }),
+        },
+      },
+    });
+
+  conforms('Prisma', engine, {
+    common: {
+      plain: find(open),
+      unsorted: find({}),
+      or: find({
+        where: { OR: [{ state: 'closed' }, { total: { gt: 30 } }] },
+        orderBy: [{ total: 'asc' }],
+      }),
+      scoped: () =>
+        fromPrisma(softDeleting().order, { ...open, where: { AND: { state: 'open' } } }),
+      nulls: find({ orderBy: { priority: { sort: 'asc', nulls: 'last' } } }),
+      byRelation: find({
+        where: { customer: { tier: 'gold' } },
+        orderBy: { customer: { name: 'asc' } },
+      }),
+      toMany: find({ where: { items: { some: { qty: { gt: 1 } } } }, orderBy: { total: 'asc' } }),
+      eager: find({ ...open, include: { items: true }, omit: { name: true } }),
+      limited: find(limited),
+      eagerLimited: find({ ...limited, select: { id: true, items: true } }),
+    },
+    further: {
+      groupBy: find({ orderBy: { items: { _count: 'desc' } } }),
+      distinct: refused(/in memory/, find({ distinct: 'customerId' })),
+    },
+    keys: {
+      bigint: () => fromPrisma(db.bigKey, { orderBy }),
+      uuid: () => fromPrisma(db.uuidKey, { orderBy }),
+      text: () => fromPrisma(db.textKey, { orderBy }, { key: 'code' }),
+      camelCase: () =>
+        fromPrisma(db.ticket, { where: { state: 'open' }, orderBy }, { key: 'ticketNo' }),
+      composite: () => fromPrisma(db.seat, { orderBy }, { key: ['hallCode', 'seatNo'] }),
+    },
+    refusals: {
+      'a query in place of a model': refused(/Prisma model/, () =>
+        fromPrisma(db.order.findMany() as never, {} as never),
+      ),
+      'a model with no id': refused(/no key "id"/, () => fromPrisma(db.seat, {})),
+      'no key': refused(/no key "id"/, find({ select: { total: true } })),
+      'a negative take': refused(/negative/, find({ take: -5 })),
+    },
+    skusOf: skusOfItems,
+    watched: () => ({ source: find(limited)(), state: () => structuredClone(limited) }),
+    allowing: (allow) => fromPrisma(db.order, open, { allow }),
+    inTransaction: (write, work) =>
+      db.$transaction(async (tx) => {
+        await tx.$executeRawUnsafe(write);
+        await work(fromPrisma(tx.order, open));
+      }),
+  });
+
+  it('Prisma gives what findMany gives', async () => {
+    const cases: Prisma.OrderFindManyArgs[] = [
+      { cursor: { id: 20 }, skip: 1, take: 12, orderBy: { id: 'desc' } },
+      {
+        where: { id: { gt: 30 }, AND: [{ state: 'open' }] },
+        orderBy: [{}, { id: 'asc' }],
+        distinct: ['id'],
+      },
+      { orderBy: {}, take: 0 },
+    ];
+    for (const args of cases) {
+      expect(await reader(find(args)).rows()).toEqual(await db.order.findMany(args));
+    }
+  });
+
+  it('Prisma matches nothing with an empty OR, on a later page too', async () => {
+    expect(await find({ where: { OR: [] } })().load([1, 2])).toEqual([]);
+  });
+}

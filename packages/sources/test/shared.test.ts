@@ -1,0 +1,115 @@
+import { ConfigError, SourceError } from '@dogear/core';
+import { describe, expect, it, vi } from 'vitest';
+import { assemble } from '../src/assemble.ts';
+import { firstIds } from '../src/first-ids.ts';
+import { keyByName } from '../src/key-columns.ts';
+import { keyNames } from '../src/options.ts';
+import { planFor } from '../src/plan.ts';
+import { readSelect } from '../src/select.ts';
+
+function plan(sql: string, mysql = false) {
+  const select = readSelect(sql, mysql);
+  return planFor(select, [keyByName(select, 'id')], false);
+}
+
+describe('reading SQL', () => {
+  it.each([
+    "note = 'a) union select limit 1'",
+    "note = 'it''s (' and path like 'a\\' and b = ')'",
+    "note = E'\\') limit 1'",
+    'note = $tag$ ) limit 1 $tag$ and a = $1 and b = $2',
+    '"limit 1 (" = 1 /* union ( */ and t.offset in (1) -- group by x\n',
+    'id in (select id from u union select id from v order by 1 limit 5)',
+    'a is distinct from b',
+  ])('is not misled by the condition %s', (condition) => {
+    const sql = (where: string) => `select * from t where ${where} order by a desc`;
+    expect(plan(sql(condition))).toEqual(plan(sql('true')));
+  });
+
+  it("reads MySQL's backslash as an escape", () => {
+    expect(plan("select * from t where a = 'x\\' union (' and b = '\\\\'", true).wrap).toBe(false);
+  });
+
+  it('refuses brackets that do not balance', () => {
+    expect(() => plan('select * from t where a) or (b')).toThrow(SourceError);
+    expect(() => plan('select * from t where (a')).toThrow(SourceError);
+  });
+
+  it.each([
+    ['select id, count(*) over () as n from t', true],
+    ['select id, sum(a) filter (where b) over w as n from t window w as ()', true],
+    ['select id from t group by rollup (id)', true],
+    ['select t.id from t, u group by u.id', true],
+    ['select t.id from t, u group by u.a, t.id', false],
+    ['select distinct on (id) * from t order by id, a', false],
+    ['select * from (select id, rank() over () as n from t) as ranked', false],
+  ])('knows whether a key filter has to go around %s', (sql, wrap) => {
+    expect(plan(sql).wrap).toBe(wrap);
+  });
+
+  it.each([
+    ['select id, a, b + 1 as c from t order by a', [0]],
+    ['select id, a, b + 1 as c from t where c > 1', [0, 2]],
+    ['select id, a, b::text from t order by b', [0, 2]],
+    ['select id, array[a, b] as c, a as d from t order by lower(D)', [0, 2]],
+  ])('keeps only what other clauses need of %s', (sql, keep) => {
+    expect(plan(sql).narrowed?.keep).toEqual(keep);
+  });
+});
+
+describe('repeated keys', () => {
+  const joined = (fanOut: number) =>
+    vi.fn(async (limit: number) =>
+      Array.from({ length: limit }, (_, row) => Math.floor(row / fanOut)),
+    );
+
+  it('cost one more query when they are even', async () => {
+    const query = joined(30);
+    expect(await firstIds(100, query)).toEqual([...Array(100).keys()]);
+    expect(query).toHaveBeenCalledTimes(2);
+  });
+
+  it('are not read without end', async () => {
+    await expect(firstIds(1000, joined(Infinity))).rejects.toThrow(/EXISTS/);
+  });
+});
+
+describe('options', () => {
+  it.each([{ key: [] }, { key: ['a', 1] }, { key: '' }, { allow: true }, { keys: 'id' }, null])(
+    'refuses %j',
+    (options) => expect(() => keyNames(options as never)).toThrow(ConfigError),
+  );
+
+  it('makes a tuple of a key that is given as an array of one', async () => {
+    const queries = {
+      names: ['a'],
+      search: () => ({ keys: async () => [{ a: 1 }] }),
+      rows: async () => [],
+    };
+    expect(await assemble(queries, { key: ['a'] }).ids(5)).toEqual([[1]]);
+  });
+});
+
+it.each([
+  ['kysely', ['kysely']],
+  ['knex', []],
+  ['drizzle', ['drizzle-orm']],
+  ['prisma', []],
+  ['sequelize', ['sequelize']],
+  ['typeorm', []],
+])('importing %s loads no other ORM', async (adapter, expected) => {
+  const loaded: string[] = [];
+  vi.resetModules();
+  for (const orm of [
+    'kysely',
+    'knex',
+    'drizzle-orm',
+    '@prisma/client/extension',
+    'sequelize',
+    'typeorm',
+  ]) {
+    vi.doMock(orm, () => ({ position: loaded.push(orm) }));
+  }
+  await import(`../src/${adapter}.ts`);
+  expect(loaded).toEqual(expected);
+});
