@@ -67,21 +67,22 @@ export function assemble<Row>(
   { key, allow }: SourceOptions<Row, string>,
 ): Source<Row> {
   const { names, read = (row, name) => Object(row)[name] } = queries;
+  const first = names[0] as string;
   const isTuple = names.length > 1 || Array.isArray(key);
-  const idFrom = (value: (name: string, part: number) => unknown): Id => {
-    const parts = names.map((name, part) => checkPart(value(name, part), name));
-    return isTuple ? parts : (parts[0] as IdPart);
-  };
-  const idOf = (row: Row): Id => idFrom((name, part) => read(row, name, part));
+  const idsBy =
+    <From>(value: (row: From, name: string, part: number) => unknown) =>
+    (row: From): Id =>
+      isTuple
+        ? names.map((name, part) => checkPart(value(row, name, part), name))
+        : checkPart(value(row, first, 0), first);
+  const idOf = idsBy(read);
 
   return {
     async ids(limit) {
       const search = await queries.search();
       const { properties = names, convert = (value) => value, skip = 0, take = limit } = search;
-      const query = async (rows: number): Promise<Id[]> =>
-        (await search.keys(rows)).map((row) =>
-          idFrom((_, part) => convert(Object(row)[properties[part] as string], part)),
-        );
+      const idIn = idsBy((row, _, part) => convert(Object(row)[properties[part] as string], part));
+      const query = async (rows: number): Promise<Id[]> => (await search.keys(rows)).map(idIn);
       const count = skip + Math.min(limit, take);
       const ids = await (search.repeats ? firstIds(count, query) : query(count));
       return skip > 0 ? ids.slice(skip) : ids;
