@@ -87,6 +87,8 @@ export interface RedisSentinel {
   replica: RedisServer;
   /** What ioredis needs to connect. */
   options: { sentinels: { host: string; port: number }[]; name: string };
+  /** Starts the master again, empty, and waits until the replica could take over from it. */
+  restartMaster(): Promise<void>;
   /** Kills the master, and waits until Sentinel has promoted the replica. */
   failOver(): Promise<void>;
   stop(): Promise<void>;
@@ -97,9 +99,11 @@ export async function startSentinel(): Promise<RedisSentinel> {
   const name = 'dogear';
   const master = await startRedis(['repl-diskless-sync-delay 0']);
   const replica = await startRedis([`replicaof ${HOST} ${master.port}`]);
-  await until('the replica to sync', async () =>
-    String(await replica.call('info', 'replication')).includes('master_link_status:up'),
-  );
+  const synced = () =>
+    until('the replica to sync', async () =>
+      String(await replica.call('info', 'replication')).includes('master_link_status:up'),
+    );
+  await synced();
   const sentinel = await startRedis(
     [
       `sentinel monitor ${name} ${HOST} ${master.port} 1`,
@@ -111,11 +115,18 @@ export async function startSentinel(): Promise<RedisSentinel> {
   );
   const sentinelSays = async (question: string, answer: string) =>
     JSON.stringify(await sentinel.call('sentinel', question, name)).includes(answer);
-  await until('Sentinel to see the replica', () => sentinelSays('replicas', '"ok"'));
+  const replicaSeen = () =>
+    until('Sentinel to see the replica', () => sentinelSays('replicas', '"ok"'));
+  await replicaSeen();
   return {
     master,
     replica,
     options: { sentinels: [{ host: HOST, port: sentinel.port }], name },
+    async restartMaster() {
+      await master.restart();
+      await synced();
+      await replicaSeen();
+    },
     async failOver() {
       await master.kill();
       await sentinel.call('sentinel', 'set', name, 'down-after-milliseconds', 500);

@@ -1,0 +1,49 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Redis } from 'ioredis';
+import { MEMORY_PATH, type StoreName } from './site.ts';
+import type { App, Stage } from './stage.ts';
+import { notePeak, type Tally } from './tally.ts';
+
+const SAMPLE_MS = 200;
+
+// One script, so that no key comes or goes while they are added up.
+const KEY_BYTES = `
+local bytes = 0
+for _, key in ipairs(redis.call('KEYS', ARGV[1])) do
+  bytes = bytes + redis.call('MEMORY', 'USAGE', key, 'SAMPLES', 0)
+end
+return bytes`;
+
+/** Notes peak memory until the returned function is called. */
+export function watchMemory(stage: Stage, store: StoreName, tally: Tally): () => void {
+  const redis = new Redis({ ...stage.redis.options, enableOfflineQueue: false });
+  // Outages are the point here, and a server that is down just misses its samples.
+  const ignore = (): void => {};
+  redis.on('error', ignore);
+  let isStopped = false;
+
+  async function sampleRedis(): Promise<void> {
+    notePeak(tally, 'keyBytes', Number(await redis.eval(KEY_BYTES, 0, `${store}:*`)));
+    notePeak(
+      tally,
+      'redisBytes',
+      Number(/used_memory:(\d+)/.exec(await redis.info('memory'))?.[1]),
+    );
+  }
+
+  async function sampleApp({ name, origin }: App): Promise<void> {
+    notePeak(tally, name, Number(await (await fetch(origin + MEMORY_PATH)).text()));
+  }
+
+  async function repeat(sample: () => Promise<void>): Promise<void> {
+    while (!isStopped) await Promise.all([sample().catch(ignore), sleep(SAMPLE_MS)]);
+  }
+
+  for (const sample of [sampleRedis, ...stage.apps.map((app) => () => sampleApp(app))]) {
+    void repeat(sample);
+  }
+  return () => {
+    isStopped = true;
+    redis.disconnect();
+  };
+}

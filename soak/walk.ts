@@ -1,0 +1,52 @@
+import type { Walk } from './check.ts';
+import { type Client, Fault, type Shown } from './client.ts';
+import type { Tally } from './tally.ts';
+
+/** Far more pages than a shelf has, even if each is from a rebuilt snapshot. */
+const MAX_PAGES = 1000;
+
+/** Follows Next from the first page, or Last and then Previous, until there is no such link. */
+export async function walk(
+  client: Pick<Client, 'get'>,
+  start: string,
+  direction: 'next' | 'prev',
+  tally: Tally,
+): Promise<Walk> {
+  const startedAt = performance.now();
+  let leg: number[] = [];
+  const legs = [leg];
+  const end = (isWhole: boolean): Walk => ({
+    startedAt,
+    endedAt: performance.now(),
+    legs,
+    isWhole,
+  });
+  let link: string | null = start;
+  let previous: Shown | undefined;
+  let hasComeBack = false;
+
+  for (let pages = 0; link; pages++) {
+    if (pages === MAX_PAGES) throw new Fault('a walk did not end');
+    const page: Shown | 'expired' = await client.get(link);
+    if (page === 'expired' || page.rebuilt) {
+      if (!previous) throw new Fault('a search with no cursor was said to have expired');
+      tally[page === 'expired' ? 'expired' : 'rebuilt']++;
+      tally[hasComeBack ? 'lostActive' : 'lostNew']++;
+      if (page === 'expired') return end(false);
+      hasComeBack = false;
+      leg = [];
+      legs.push(leg);
+    } else if (previous) {
+      if (page.cursor !== previous.cursor) throw new Fault('a cursor changed with no signal');
+      hasComeBack = true;
+    }
+    tally.pages++;
+    if (page.outOfRange) break;
+    // Going backward, the first page is only the way to the Last link.
+    const isDetour: boolean = direction === 'prev' && !previous;
+    if (!isDetour) leg.push(...page.ids);
+    link = page.links[isDetour ? 'last' : direction];
+    previous = page;
+  }
+  return end(legs.length === 1);
+}
