@@ -45,6 +45,9 @@ importers:
       dogear:
         specifier: workspace:*
         version: link:..
+      eta:
+        specifier: ^4.6.2
+        version: 4.6.2
       express:
         specifier: ^5.3.0
         version: 5.3.0

@@ -51,13 +51,8 @@ app.get('/cities/:id', async (req, res) => {
 });
 
 app.post('/cities/:id', async (req, res) => {
-  await model.saveCity(await model.findCity(req.params.id), req.body);
-  res.redirect(303, cities.returnUrl(req, { query: { notice: 'saved' } }));
-});
-
-app.post('/cities/:id/delete', async (req, res) => {
-  await model.deleteCity(await model.findCity(req.params.id));
-  res.redirect(303, cities.returnUrl(req, { query: { notice: 'deleted' } }));
+  const notice = await model.saveOrDelete(await model.findCity(req.params.id), req.body);
+  res.redirect(303, cities.returnUrl(req, { query: { notice } }));
 });
 
 app.use(errorHandler());

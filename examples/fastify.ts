@@ -56,13 +56,8 @@ app.get<ById>('/cities/:id', async (request, reply) => {
 });
 
 app.post<ById>('/cities/:id', async (request, reply) => {
-  await model.saveCity(await model.findCity(request.params.id), request.body);
-  return reply.redirect(cities.returnUrl(request, { query: { notice: 'saved' } }), 303);
-});
-
-app.post<ById>('/cities/:id/delete', async (request, reply) => {
-  await model.deleteCity(await model.findCity(request.params.id));
-  return reply.redirect(cities.returnUrl(request, { query: { notice: 'deleted' } }), 303);
+  const notice = await model.saveOrDelete(await model.findCity(request.params.id), request.body);
+  return reply.redirect(cities.returnUrl(request, { query: { notice } }), 303);
 });
 
 await app.listen(address);

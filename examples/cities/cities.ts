@@ -34,7 +34,10 @@ export function citySource(query: unknown) {
   if (country) cities = cities.where('country', '=', country);
   if (status === 'new' || status === 'reviewed') cities = cities.where('status', '=', status);
   const column = sort === 'name' ? 'folded' : sort === 'country' ? 'country' : 'population';
-  return fromKysely(cities.orderBy(column, sort && dir !== 'desc' ? 'asc' : 'desc'));
+  const first = column === 'population' ? 'desc' : 'asc';
+  return fromKysely(
+    cities.orderBy(column, dir === 'asc' || dir === 'desc' ? dir : first).orderBy('id'),
+  );
 }
 
 const regions = new Intl.DisplayNames('en', { type: 'region' });
@@ -85,12 +88,13 @@ export async function createCity(form: unknown): Promise<void> {
   await db.insertInto(CITIES).values(valuesOf(form)).execute();
 }
 
-export async function saveCity(city: City, form: unknown): Promise<void> {
-  await db.updateTable(CITIES).set(valuesOf(form)).where('id', '=', city.id).execute();
-}
-
-export async function deleteCity(city: City): Promise<void> {
-  await db.deleteFrom(CITIES).where('id', '=', city.id).execute();
+export async function saveOrDelete({ id }: City, form: unknown): Promise<'saved' | 'deleted'> {
+  if (field(form, 'delete')) {
+    await db.deleteFrom(CITIES).where('id', '=', id).execute();
+    return 'deleted';
+  }
+  await db.updateTable(CITIES).set(valuesOf(form)).where('id', '=', id).execute();
+  return 'saved';
 }
 
 export async function markReviewed(batches: AsyncIterable<City[]>): Promise<void> {

@@ -69,3 +69,4 @@ async function seed(transaction: typeof db): Promise<void> {
 }
 
 await db.transaction().execute(seed);
+await sql`analyze ${sql.table(CITIES)}`.execute(db);

@@ -24,7 +24,7 @@ const onExpress =
         router[method](path === '*' ? /.*/ : path, ...lists, (req, res, next) =>
           Promise.resolve()
             .then(() => handler(req, res.locals, res))
-            .then((body) => res.json(body), next),
+            .then((body) => res.headersSent || res.json(body), next),
         ),
     });
     const app = express().use(prefix, router);

@@ -1,4 +1,5 @@
 import { ConfigError, type Surroundings } from '@dogear/core';
+import { helper } from '@dogear/views';
 import type { Spot, Urls } from './urls.ts';
 
 /** Where a record stands in the list that the visitor came from. */
@@ -15,10 +16,8 @@ export function placeFrom<Row>(found: Surroundings<Row>, here: Spot, urls: Urls)
     ...found,
     prev: prev?.item ?? null,
     next: next?.item ?? null,
-    urlFor(path, row) {
-      // Handlebars appends its options object.
-      if (row === undefined || Object.hasOwn(Object(row), 'lookupProperty'))
-        return urls.onRoute(path, here);
+    urlFor: helper(null, (path: string, row?: Row) => {
+      if (row === undefined) return urls.onRoute(path, here);
       const neighbour = [prev, next].find((candidate) => candidate?.item === row);
       if (!neighbour) throw new ConfigError('A place links only to its own prev and next.');
       return urls.onRoute(path, {
@@ -26,6 +25,6 @@ export function placeFrom<Row>(found: Surroundings<Row>, here: Spot, urls: Urls)
         page: neighbour.page,
         seam: neighbour.seam,
       });
-    },
+    }),
   };
 }

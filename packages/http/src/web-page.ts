@@ -1,5 +1,5 @@
 import type { Page, PageMeta } from '@dogear/core';
-import type { ListView } from '@dogear/views';
+import { helper, type ListView } from '@dogear/views';
 import type { ListConfig } from './options.ts';
 import { decode, escapeAll } from './target.ts';
 import type { Spot, Urls } from './urls.ts';
@@ -77,7 +77,7 @@ export function withLinks<Row>(page: Page<Row>, { pageUrl, urlFor }: ListView): 
     last: pageUrl('last'),
   });
   const methods: Omit<WebPage<Row>, keyof Page<Row> | 'links'> & Pick<WebPage<Row>, 'toJSON'> = {
-    urlFor,
+    urlFor: helper(null, urlFor),
     setLinkHeader(response) {
       const added = Object.entries(links())
         .filter(([rel, url]) => url && rel !== 'self')

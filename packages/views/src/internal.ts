@@ -1,4 +1,5 @@
 // What the other packages of this workspace use, on top of the public API.
+export { helper } from './call.ts';
 export { type ErrorPageInput, errorPage } from './error-page.ts';
 export * from './index.ts';
 export type { ListView, ParamNames } from './list-view.ts';

@@ -1,0 +1,67 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
+import { pipeline } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parse } from 'csv-parse/sync';
+import { describe, expect, test } from 'vitest';
+import { toCsv } from '../../examples/cities/csv.ts';
+import { until } from '../servers/process.ts';
+import { useStacks } from '../support/frameworks.ts';
+import { range } from '../support/table.ts';
+
+describe.each(useStacks())('$name', ({ name, serve }) => {
+  async function startExport(count, onLoad = () => {}) {
+    const state = { loaded: 0, ended: false };
+    const text = 'x'.repeat(2000);
+    function load(ids) {
+      state.loaded += ids.length;
+      onLoad(state.loaded);
+      return ids.map((id) => ({ id, name: text }));
+    }
+    async function* watched(batches) {
+      try {
+        yield* batches;
+      } finally {
+        state.ended = true;
+      }
+    }
+    const { origin, fetch } = await serve({ path: '/orders' }, ({ paginate, route }) => {
+      const orders = paginate(() => ({ ids: () => range(1, count), load }));
+      route('get', '/orders', [orders], (req) => ({ url: req.page.urlFor('/orders.csv') }));
+      route('get', '/orders.csv', [], async (req, _, response) => {
+        const csv = toCsv(watched(await orders.batches(req, { batchSize: 100 })));
+        return name.startsWith('Fastify') ? csv : pipeline(csv, response);
+      });
+    });
+    const { url } = (await fetch('/orders?page=3')).body;
+    const [response] = await once(get(origin + url), 'response');
+    return { response, state };
+  }
+
+  test('an export from page 3 has every row once, in order', async () => {
+    const { response } = await startExport(250);
+    const rows = parse(Buffer.concat(await response.toArray()), { columns: true, bom: true });
+    expect(rows.map((row) => Number(row.id))).toEqual(range(1, 250));
+  });
+
+  test('an export waits for a slow client, and stops when it leaves', async () => {
+    const { response, state } = await startExport(100_000);
+    await until('loading to pause', async () => {
+      const before = state.loaded;
+      await sleep(150);
+      return state.loaded === before;
+    });
+    expect(state.ended).toBe(false);
+    response.destroy();
+    await until('the iterator to close', () => state.ended);
+    // What the sockets' buffers hold, of 200 MB.
+    expect(state.loaded).toBeLessThan(20_000);
+  });
+
+  test('a failure midway cuts the download off', async () => {
+    const { response } = await startExport(5000, (loaded) => {
+      if (loaded > 3000) throw new Error('database down');
+    });
+    await expect(response.toArray()).rejects.toMatchObject({ code: 'ECONNRESET' });
+  });
+});
