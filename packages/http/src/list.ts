@@ -49,10 +49,7 @@ export interface List<Request, Row> {
   /** Serves `page_size` and `page_token`, in the style of AIP-158. */
   tokenPage(request: Request): Promise<TokenPage<Row>>;
   /** Serves a Relay connection. Arguments beyond the four are its search, and reach the source. */
-  connection(
-    request: Request,
-    args: ConnectionArgs & Record<string, unknown>,
-  ): Promise<Connection<Row>>;
+  connection<Args extends ConnectionArgs>(request: Request, args: Args): Promise<Connection<Row>>;
 }
 
 /** What the middleware adds to a request. */
