@@ -20,6 +20,8 @@ export interface Outcomes {
   control: Outcome;
 }
 
+const AWAITED = { whole: 'whole walks', connection: 'connection errors', unavailable: '503s' };
+
 async function runPhase(stage: Stage, plan: Plan, phase: Phase): Promise<Outcome> {
   const { store = 'large' } = phase;
   const started = performance.now();
@@ -30,7 +32,7 @@ async function runPhase(stage: Stage, plan: Plan, phase: Phase): Promise<Outcome
 
   const waitFor: Scene['waitFor'] = async (count, more) => {
     const goal = tally[count] + more;
-    await until(`${more} more "${count}" in the ${phase.name} phase`, () => {
+    await until(`${more} more ${AWAITED[count]}`, () => {
       stage.signal.throwIfAborted();
       return tally[count] >= goal;
     });
