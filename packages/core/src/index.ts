@@ -9,6 +9,17 @@ export type { Page, PageMeta } from './page.ts';
 export { createPaginator, type ListIdentity, type Paginator } from './paginator.ts';
 export type { PaginatorOptions } from './settings.ts';
 export type { Awaitable, Source, SourceContext, SourceInput } from './source.ts';
-export * from './store.ts';
+export {
+  type Anchor,
+  checkFits,
+  type NewSnapshot,
+  type PackedIds,
+  type Slice,
+  type SnapshotContent,
+  type SnapshotRef,
+  type Store,
+  type Window,
+  type WriteResult,
+} from './store.ts';
 export type { TokenInput, TokenPage } from './token.ts';
 export type { Owner } from './visit.ts';

@@ -10,5 +10,6 @@ export { type Paging, readPaging } from './input.ts';
 export { type Neighbour, type Surroundings, servePlace } from './place.ts';
 export { servePage } from './serve.ts';
 export { paginatorRules, type Settings, settingsFrom } from './settings.ts';
+export { NEWCOMERS_SHARE } from './store.ts';
 export { serveTokenPage } from './token.ts';
 export { bind, checkOwner, type Visit } from './visit.ts';

@@ -1,6 +1,12 @@
 import { checkOptions, wholeNumber } from './check.ts';
 import { MarkedList } from './marked-list.ts';
-import { checkFits, type SnapshotContent, type SnapshotRef, type Store } from './store.ts';
+import {
+  checkFits,
+  NEWCOMERS_SHARE,
+  type SnapshotContent,
+  type SnapshotRef,
+  type Store,
+} from './store.ts';
 
 export interface MemoryStoreOptions {
   /** The budget for all snapshots. Default 64 MB. */
@@ -33,10 +39,11 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
   const unvisited = new Map<string, Kept>();
   const revisited = new Map<string, Kept>();
   let usedBytes = 0;
+  let unvisitedBytes = 0;
   let earliestExpiry = Infinity;
 
   function remove(key: string, kept: Kept): void {
-    unvisited.delete(key);
+    if (unvisited.delete(key)) unvisitedBytes -= kept.bytes;
     revisited.delete(key);
     usedBytes -= kept.bytes;
   }
@@ -44,6 +51,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
   function keep(queue: Map<string, Kept>, key: string, kept: Kept): void {
     queue.set(key, kept);
     usedBytes += kept.bytes;
+    if (queue === unvisited) unvisitedBytes += kept.bytes;
     earliestExpiry = Math.min(earliestExpiry, kept.expiresAt);
   }
 
@@ -68,12 +76,10 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
   function makeRoom(bytes: number): number {
     if (usedBytes + bytes > maxBytes && earliestExpiry <= Date.now()) removeExpired(Date.now());
     let evicted = 0;
-    for (const queue of [unvisited, revisited]) {
-      for (const [key, kept] of queue) {
-        if (usedBytes + bytes <= maxBytes) return evicted;
-        remove(key, kept);
-        evicted++;
-      }
+    for (; usedBytes + bytes > maxBytes; evicted++) {
+      const isCrowded = unvisited.size > 0 && unvisitedBytes + bytes > maxBytes * NEWCOMERS_SHARE;
+      const [oldest] = isCrowded || revisited.size === 0 ? unvisited : revisited;
+      remove(...(oldest as [string, Kept]));
     }
     return evicted;
   }

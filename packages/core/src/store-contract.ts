@@ -192,6 +192,18 @@ export function storeContract({ test, createStore, advance }: StoreContractOptio
   );
 
   check(
+    'leaves room for new readers when it is full of earlier ones',
+    async (store) => {
+      const small = range(1000);
+      for (let count = 0; count < 700; count++) await store.read(await put(store, small), START);
+      const newcomers = [];
+      for (let count = 0; count < 12; count++) newcomers.push(await put(store, small));
+      for (const snapshot of newcomers) assert.ok(await store.read(snapshot, START));
+    },
+    BUDGET,
+  );
+
+  check(
     'gives up expired snapshots before live ones',
     async (store) => {
       for (let count = 0; count < 200; count++) {

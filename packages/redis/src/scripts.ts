@@ -1,3 +1,5 @@
+import { NEWCOMERS_SHARE } from '@dogear/core';
+
 // Every script takes the same KEYS: the snapshot, the ledger's eviction order, the ledger's expiries.
 // record.ts describes the snapshot's value.
 
@@ -17,7 +19,7 @@ local list = marks + markBytes
 /**
  * The budget's ledger: two sorted sets whose members are "<cost>:<key>". One is scored by expiry.
  * The other is scored by order of eviction: the time of creation or, far above all those, the time
- * of the last visit. It also holds the total cost, negated, so that the two cannot be lost apart.
+ * of the last visit. It also holds the total costs, negated, so that they cannot be lost apart.
  * All times are Redis's own, so the clocks of app servers do not matter.
  */
 const LEDGER = `
@@ -27,11 +29,17 @@ local micros = time[1] * 1e6 + time[2]
 local now = math.floor(micros / 1000)
 local REVISITED = 4e15
 
+local function charge(cost, score)
+  redis.call('ZINCRBY', order, -cost, 'used')
+  if score < REVISITED then redis.call('ZINCRBY', order, -cost, 'unvisited') end
+end
+
 local function enter(cost, score, expiresAt, deadline)
   local member = cost .. ':' .. KEYS[1]
-  local isNew = redis.call('ZADD', order, score, member) == 1
-  if isNew then redis.call('ZINCRBY', order, -cost, 'used') end
-  if redis.call('ZADD', expiries, expiresAt, member) == 1 or isNew then
+  local old = tonumber(redis.call('ZSCORE', order, member))
+  redis.call('ZADD', order, score, member)
+  if not old then charge(cost, score) elseif old < REVISITED then redis.call('ZINCRBY', order, cost, 'unvisited') end
+  if redis.call('ZADD', expiries, expiresAt, member) == 1 or not old then
     for _, set in ipairs({order, expiries}) do
       if redis.call('PTTL', set) < deadline - now then redis.call('PEXPIREAT', set, deadline) end
     end
@@ -42,24 +50,29 @@ end
 const EVICT = `
 local function forget(member)
   local cost, name = string.match(member, '^(%d+):(.*)$')
+  local score = tonumber(redis.call('ZSCORE', order, member))
+  if score then charge(-cost, score) end
+  redis.call('ZREM', order, member)
   redis.call('ZREM', expiries, member)
-  if redis.call('ZREM', order, member) == 1 then redis.call('ZINCRBY', order, cost, 'used') end
-  return name
+  return name, score
 end
+
+local function total(name) return -(redis.call('ZSCORE', order, name) or 0) end
+local function first(set, from, to) return redis.call('ZRANGEBYSCORE', set, from, to, 'LIMIT', 0, 1)[1] end
 
 local function makeRoom(cost, budget)
   local evicted, tidied = 0, 0
   while true do
-    local isFull = cost - (redis.call('ZSCORE', order, 'used') or 0) > budget
-    local expired = redis.call('ZRANGEBYSCORE', expiries, '-inf', now, 'LIMIT', 0, 1)[1]
-    if expired and (isFull or tidied < 16) then
-      redis.call('DEL', forget(expired))
+    local isFull = total('used') + cost > budget
+    local victim = (isFull or tidied < 16) and first(expiries, '-inf', now)
+    if victim then
       tidied = tidied + 1
-    else
-      local oldest = isFull and redis.call('ZRANGEBYSCORE', order, 1, '+inf', 'LIMIT', 0, 1)[1]
-      if not oldest then return evicted end
-      evicted = evicted + redis.call('DEL', forget(oldest))
+    elseif isFull then
+      local isCrowded = total('unvisited') + cost > budget * ${NEWCOMERS_SHARE}
+      victim = not isCrowded and first(order, REVISITED, '+inf') or first(order, 1, '+inf')
     end
+    if not victim then return evicted end
+    evicted = evicted + redis.call('DEL', (forget(victim)))
   end
 end
 `;
@@ -84,11 +97,9 @@ local oldMarks = redis.call('GETRANGE', key, marks, list - 1)
 redis.call('SET', key, ARGV[2], 'PX', life)
 redis.call('SETRANGE', key, 16, string.sub(header, 17, 36))
 redis.call('SETRANGE', key, ARGV[5], oldMarks)
-local member = cost .. ':' .. key
-local score = redis.call('ZSCORE', order, member) or micros
-forget(member)
+local _, score = forget(cost .. ':' .. key)
 local evicted = makeRoom(tonumber(ARGV[3]), tonumber(ARGV[4]))
-enter(tonumber(ARGV[3]), score, now + life, deadline)
+enter(tonumber(ARGV[3]), score or micros, now + life, deadline)
 return evicted
 `;
 

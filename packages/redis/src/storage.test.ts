@@ -92,7 +92,7 @@ test.each([5, 700, 30_000])(
       await redis.client.zcard('dogear:expiries'),
       await redis.client.zcard('dogear:order'),
     ];
-    expect(ledger).toEqual([snapshots, snapshots + 1]);
+    expect(ledger).toEqual([snapshots, snapshots + 2]);
   },
 );
 
