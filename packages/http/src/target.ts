@@ -8,15 +8,24 @@ export interface Pair {
   rawValue: string;
 }
 
-export const decode = (text: string): string => decodeEscapes(text.replaceAll('+', ' '));
+// Most text, and all of a cursor or seam, is its own spelling.
+const PLAIN = /^[\w.-]*$/;
+
+export const decode = (text: string): string =>
+  PLAIN.test(text) ? text : decodeEscapes(text.replaceAll('+', ' '));
+
+const encode = (text: string): string =>
+  PLAIN.test(text) ? text : String(new URLSearchParams({ '': text })).slice(1);
 
 function readPair(raw: string): Pair {
   const [rawKey = ''] = raw.split('=', 1);
   return { raw, key: decode(rawKey), rawKey, rawValue: raw.slice(rawKey.length + 1) };
 }
 
-export const writePair = (key: string, value: string): Pair =>
-  readPair(new URLSearchParams([[key, value]]).toString());
+export function writePair(key: string, value: string): Pair {
+  const [rawKey, rawValue] = [encode(key), encode(value)];
+  return { raw: `${rawKey}=${rawValue}`, key, rawKey, rawValue };
+}
 
 /** Percent-encodes what `unsafe` matches, as UTF-8. */
 export const escapeAll = (text: string, unsafe: RegExp): string =>
@@ -46,6 +55,7 @@ export function lastValue(pairs: readonly Pair[], key: string): string | undefin
 
 /** The bytes that a text spells. Decoding to characters would make all invalid UTF-8 look alike. */
 function bytesOf(text: string): string {
+  if (PLAIN.test(text)) return text;
   const unescaped = (_: string, hex: string): string =>
     String.fromCharCode(Number.parseInt(hex, 16));
   return Buffer.from(text)

@@ -13,14 +13,11 @@ export interface Spot {
 export type Changes = Readonly<Record<string, QueryValue>>;
 
 function spotPairs({ params }: ListShape, { cursorId, page, seam }: Spot): Pair[] {
-  const values = [
-    [params.cursorId, cursorId],
-    [params.page, page],
-    [params.seam, seam],
-  ] as const;
-  return values.flatMap(([key, value]) =>
-    value === undefined || value === null ? [] : writePair(key, String(value)),
-  );
+  const pairs: Pair[] = [];
+  if (typeof cursorId === 'string') pairs.push(writePair(params.cursorId, cursorId));
+  if (page !== undefined) pairs.push(writePair(params.page, String(page)));
+  if (seam) pairs.push(writePair(params.seam, seam));
+  return pairs;
 }
 
 function withChanges(pairs: Pair[], changes: Changes): Pair[] {
@@ -30,8 +27,11 @@ function withChanges(pairs: Pair[], changes: Changes): Pair[] {
   return [...pairs.filter(({ key }) => !Object.hasOwn(changes, key)), ...added];
 }
 
-const join = (path: string, pairs: Pair[]): string =>
-  pairs.length > 0 ? `${path}?${pairs.map((pair) => pair.raw).join('&')}` : path;
+function join(path: string, ...groups: Pair[][]): string {
+  let query = '';
+  for (const pairs of groups) for (const { raw } of pairs) query += (query ? '&' : '?') + raw;
+  return path + query;
+}
 
 /** Builds one list's URLs by editing the request's own query. */
 export class Urls {
@@ -87,10 +87,11 @@ export class Urls {
 
   to(spot: Spot, changes?: Changes): string {
     const pairs = this.kept();
-    return join(this.path, [
-      ...(changes ? withChanges(pairs, changes) : pairs),
-      ...spotPairs(this.#list, spot),
-    ]);
+    return join(
+      this.path,
+      changes ? withChanges(pairs, changes) : pairs,
+      spotPairs(this.#list, spot),
+    );
   }
 
   /** Another route cannot tell a sibling's unusual keys from filters, so those stay behind. */
@@ -99,7 +100,7 @@ export class Urls {
       .filter((list) => !list.hasUsualParams)
       .flatMap(keysOf);
     const pairs = this.kept().filter(({ key }) => !unusual.includes(key));
-    return join(localPath(String(path)), [...pairs, ...spotPairs(this.#list, spot)]);
+    return join(localPath(String(path)), pairs, spotPairs(this.#list, spot));
   }
 
   #others(): ListShape[] {
