@@ -50,10 +50,10 @@ export function emit<Name extends keyof Events>(
   name: Name,
   fields: Events[Name],
 ): void {
-  const event = { list: label, ...fields };
   const warning = warnings[name];
-  if (warning && logger) shielded(() => logger.warn(event, warning));
-  channel(`dogear:${name}`).publish(event);
+  if (warning && logger) shielded(() => logger.warn({ list: label, ...fields }, warning));
+  const events = channel(`dogear:${name}`);
+  if (events.hasSubscribers) events.publish({ list: label, ...fields });
 }
 
 /**

@@ -37,7 +37,7 @@ function encodeTuple(parts: unknown[]): string {
 
 /**
  * Writes an id as a type letter and its content, one byte to a character. Two ids are the same
- * exactly when these strings are, so it serves as a map key and as the stored form of any id.
+ * exactly when these strings are, and any id can be stored as one.
  */
 export function encodeId(id: unknown): string {
   const text = Array.isArray(id) ? encodeTuple(id) : encodePart(id);
@@ -47,6 +47,11 @@ export function encodeId(id: unknown): string {
     );
   }
   return text;
+}
+
+/** A map key that is equal exactly for equal ids. */
+export function identity(id: unknown): unknown {
+  return Number.isFinite(id) ? id : encodeId(id);
 }
 
 export function decodeId(bytes: Buffer): Id {

@@ -19,11 +19,17 @@ export interface Located<Row> {
 function cut<Row>(filled: Filled<Row>, size: number, backward: boolean): Located<Row> {
   const { found, behind, passed, ahead } = filled;
   const rows = found.slice(0, size);
-  const [onward, remaining] = [found[size], ahead - rows.length];
-  const sides = backward
-    ? { rows: rows.reverse(), before: remaining, after: passed, prev: onward, next: behind }
-    : { rows, before: passed, after: remaining, prev: behind, next: onward };
-  return { ...sides, backward, outOfRange: false };
+  const onward = found[size];
+  const remaining = ahead - rows.length;
+  return {
+    rows: backward ? rows.reverse() : rows,
+    before: backward ? remaining : passed,
+    after: backward ? passed : remaining,
+    prev: backward ? onward : behind,
+    next: backward ? behind : onward,
+    backward,
+    outOfRange: false,
+  };
 }
 
 async function pageFrom<Row>(

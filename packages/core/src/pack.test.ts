@@ -44,6 +44,11 @@ test('a late id of another kind changes the form of a long list, and nothing els
   expect(await roundTrip(ids)).toEqual(ids);
 });
 
+test('ids that share their low bits stay distinct', async () => {
+  const ids = range(0, 16_000).map((high) => high * 2 ** 17);
+  expect(await roundTrip([...ids, ...ids])).toEqual(ids);
+});
+
 test.each([
   [{ id: 1 }, /gave an object. ids\(\) returns keys, not rows/],
   [null, /gave null/],

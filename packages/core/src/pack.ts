@@ -34,27 +34,31 @@ class FixedPacker {
     return true;
   }
 
+  /** The first slot tried is the id's own low bits, so consecutive ids never collide. */
   #isNew(position: number, size: number): boolean {
     const words = this.#words;
     const slots = this.#slots;
     const mine = position * size;
-    let hash = this.#seed;
-    for (let word = 0; word < size; word++) {
-      hash = Math.imul(hash ^ (words[mine + word] as number), 0x85ebca6b);
-      hash = Math.imul(hash ^ (hash >>> 15), 0xc2b2ae35);
-      hash ^= hash >>> 16;
-    }
-    for (; ; hash = (hash + 1) | 0) {
-      const slot = hash & (slots.length - 1);
-      const other = slots[slot] as number;
-      if (other === 0) {
-        slots[slot] = position + 1;
-        return true;
-      }
+    let slot = this.#view.getInt32((mine + size - 1) * 4) & (slots.length - 1);
+    for (let other = slots[slot], step = 0; other; other = slots[slot]) {
       let word = 0;
       while (word < size && words[(other - 1) * size + word] === words[mine + word]) word++;
       if (word === size) return false;
+      step ||= this.#hash(mine, size) | 1;
+      slot = (slot + step) & (slots.length - 1);
     }
+    slots[slot] = position + 1;
+    return true;
+  }
+
+  #hash(start: number, size: number): number {
+    let hash = this.#seed;
+    for (let word = start; word < start + size; word++) {
+      hash = Math.imul(hash ^ (this.#words[word] as number), 0x85ebca6b);
+      hash = Math.imul(hash ^ (hash >>> 15), 0xc2b2ae35);
+      hash ^= hash >>> 16;
+    }
+    return hash;
   }
 
   list(): PackedIds {

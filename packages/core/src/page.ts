@@ -1,5 +1,5 @@
 import { ConfigError } from './errors.ts';
-import { encodeId } from './id.ts';
+import { identity } from './id.ts';
 import type { Paging } from './input.ts';
 import type { Located } from './locate.ts';
 import { type Seam, writeSeam } from './seam.ts';
@@ -120,7 +120,7 @@ export async function pageOf<Row>(
   const nextSeam = seam(located.next, 'forward', number + 1);
   const prevSeam = seam(located.prev, 'backward', number - 1);
   const degraded = cursorId === null;
-  let byKey: Map<string, Entry> | undefined;
+  let byKey: Map<unknown, Entry> | undefined;
 
   return {
     items: rows.map(({ row }) => row),
@@ -160,8 +160,8 @@ export async function pageOf<Row>(
       ...(degraded && { degraded }),
     },
     placeOf(item) {
-      byKey ??= new Map(rows.map((found) => [encodeId(found.id), found]));
-      const place = source && seam(byKey.get(encodeId(keyOf(source, item))), 'around', number);
+      byKey ??= new Map(rows.map((found) => [identity(found.id), found]));
+      const place = source && seam(byKey.get(identity(keyOf(source, item))), 'around', number);
       if (!place) throw new ConfigError('Only a row of this page has a place on it.');
       return place;
     },

@@ -8,7 +8,7 @@ import { servePage } from './serve.ts';
 import { type PaginatorOptions, paginatorRules, settingsFrom } from './settings.ts';
 import type { SourceInput } from './source.ts';
 import { serveTokenPage, type TokenInput, type TokenPage } from './token.ts';
-import { bind, checkOwner, type Owner, type Visit } from './visit.ts';
+import { checkOwner, createVisit, type Owner, spell, type Visit } from './visit.ts';
 
 /** Which list a call is about. A cursor works only with the search and owner that made it. */
 export interface ListIdentity {
@@ -43,9 +43,22 @@ export interface Paginator {
 }
 
 const identityRules = { search: { ...anything, required: true }, owner: anything, name: aString };
-const pagingRules = { cursorId: anything, page: anything, perPage: anything, seam: anything };
-const tokenRules = { pageSize: anything, pageToken: anything };
-const connectionRules = { first: anything, after: anything, last: anything, before: anything };
+const pagingRules = {
+  ...identityRules,
+  cursorId: anything,
+  page: anything,
+  perPage: anything,
+  seam: anything,
+};
+const allRowsRules = { ...identityRules, ...batchRules, cursorId: anything };
+const tokenRules = { ...identityRules, pageSize: anything, pageToken: anything };
+const connectionRules = {
+  ...identityRules,
+  first: anything,
+  after: anything,
+  last: anything,
+  before: anything,
+};
 
 /**
  * A paginator for use with no framework.
@@ -63,21 +76,21 @@ export function createPaginator(options: PaginatorOptions): Paginator {
     request: ListIdentity,
     rules: Record<string, Rule>,
   ): Visit<Row> {
-    checkOptions(request, { ...identityRules, ...rules });
+    checkOptions(request, rules);
     const owner = request.owner === undefined ? null : checkOwner(request.owner);
     const label = request.name ?? '';
-    return { settings, source, ...bind(request.search, owner), label, logger: settings.logger };
+    return createVisit(
+      { settings, source, label, logger: settings.logger },
+      spell(request.search),
+      owner,
+    );
   }
 
   return {
     page: async (source, request) =>
       servePage(visit(source, request, pagingRules), readPaging(request, settings), false),
     batches: async (source, request) =>
-      serveBatches(
-        visit(source, request, { cursorId: anything, ...batchRules }),
-        readText(request.cursorId),
-        request,
-      ),
+      serveBatches(visit(source, request, allRowsRules), readText(request.cursorId), request),
     tokenPage: async (source, request) =>
       serveTokenPage(visit(source, request, tokenRules), request),
     connection: async (source, request) =>

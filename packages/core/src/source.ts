@@ -1,6 +1,6 @@
 import { kindOf } from './check.ts';
 import { SourceError } from './errors.ts';
-import { encodeId, hashId, type Id } from './id.ts';
+import { hashId, type Id, identity } from './id.ts';
 
 export type Awaitable<Value> = Value | PromiseLike<Value>;
 
@@ -75,11 +75,12 @@ export async function loadRows<Row>(
   source: Source<Row>,
   ids: readonly Id[],
 ): Promise<(Row | undefined)[]> {
-  const indexes = new Map(ids.map((id, index) => [encodeId(id), index]));
-  const rows: (Row | undefined)[] = ids.map(() => undefined);
+  const indexes = new Map<unknown, number>();
+  const rows: (Row | undefined)[] = [];
+  for (const id of ids) indexes.set(identity(id), rows.push(undefined) - 1);
   for (const row of mustBeArray(await source.load([...ids]), 'load(ids)')) {
     const id = keyOf(source, row);
-    const index = indexes.get(encodeId(id));
+    const index = indexes.get(identity(id));
     if (index === undefined) throw notAskedFor(id, ids);
     rows[index] ??= row;
   }

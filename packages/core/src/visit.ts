@@ -55,8 +55,18 @@ function canonical(_key: string, value: unknown): unknown {
   return { entries: entries.sort(([a], [b]) => (a < b ? -1 : 1)) };
 }
 
-/** The digests that tie a snapshot to one search and one owner. */
-export function bind(search: unknown, owner: unknown): Pick<Visit<unknown>, 'search' | 'binding'> {
-  const digest = hash('sha256', JSON.stringify([search], canonical), 'base64url');
-  return { search: digest, binding: hash('sha256', JSON.stringify([digest, owner]), 'base64url') };
+/** Spells a search as text. Equal data gives equal text, whatever the order of its keys. */
+export function spell(search: unknown): string {
+  return JSON.stringify(search, typeof search === 'string' ? undefined : canonical) ?? '';
+}
+
+/** Ties a snapshot to one search and one owner, by their digests. */
+export function createVisit<Row>(
+  { settings, source, label, logger }: Omit<Visit<Row>, 'search' | 'binding'>,
+  spelledSearch: string,
+  owner: unknown,
+): Visit<Row> {
+  const search = hash('sha256', spelledSearch, 'base64url');
+  const binding = hash('sha256', search + JSON.stringify(owner), 'base64url');
+  return { settings, source, search, binding, label, logger };
 }

@@ -1,14 +1,15 @@
 import {
   type Awaitable,
-  bind,
   ConfigError,
   checkOwner,
+  createVisit,
   type Id,
   kindOf,
   type Paging,
   readPaging,
   type Source,
   type SourceContext,
+  spell,
   type Visit,
 } from '@dogear/core';
 import { annotate } from './error-response.ts';
@@ -28,13 +29,15 @@ export type SourceFactory<Request, Row, Key extends Id = Id> = (
   context: ListContext,
 ) => Awaitable<Source<Row, Key>>;
 
-const shownOn = new WeakMap<object, ShownLists>();
+// A property, since an entry in a WeakMap for each request is slow to collect.
+const SHOWN = Symbol('dogear lists');
 const NONE: ShownLists = new Map();
 
 /** Replaced, never changed, so that cached URLs can tell when a list has been added. */
 export const shownLists = {
-  get: (request: object): ShownLists => shownOn.get(request) ?? NONE,
-  set: (request: object, shown: ShownLists): void => void shownOn.set(request, shown),
+  get: (request: object): ShownLists => (request as { [SHOWN]?: ShownLists })[SHOWN] ?? NONE,
+  set: (request: object, shown: ShownLists): void =>
+    void Object.assign(request, { [SHOWN]: shown }),
 };
 
 /** One list's reading of one request. */
@@ -87,7 +90,7 @@ export class ListRequest<Request extends object> {
     factory: SourceFactory<Request, Row>,
     serve: (visit: Visit<Row>) => Promise<Result>,
     omit: readonly string[] = [],
-    args: ListContext['args'] = {},
+    args?: ListContext['args'],
   ): Promise<Result> {
     const list = this.#list;
     const request = this.#request;
@@ -97,20 +100,14 @@ export class ListRequest<Request extends object> {
       ({ key }) => !paging.has(key) && !list.ignored.has(key) && !omit.includes(key),
     );
     const owner = [this.facts.hostname?.toLowerCase(), checkOwner(await options.owner(request))];
-    const search = [
-      name,
-      canonicalTarget(this.urls.path, filters),
-      await options.search?.(request),
-      args,
-    ];
+    const extra = [spell(await options.search?.(request)), spell(args)];
+    const search = JSON.stringify([name, canonicalTarget(this.urls.path, filters), extra]);
+    const source: Visit<Row>['source'] = ({ takenAt }) =>
+      factory(request, { takenAt, args: args ?? {} });
+    const label = name ?? this.facts.route ?? '';
+    const logger = settings.logger ?? this.facts.logger;
     try {
-      return await serve({
-        settings,
-        source: (context) => factory(request, { ...context, args }),
-        ...bind(search, owner),
-        label: name ?? this.facts.route ?? '',
-        logger: settings.logger ?? this.facts.logger,
-      });
+      return await serve(createVisit({ settings, source, label, logger }, search, owner));
     } catch (error) {
       const restartUrl = (): string =>
         this.urls.to({}, Object.fromEntries(omit.map((key) => [key, null])));

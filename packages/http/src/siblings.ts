@@ -54,7 +54,8 @@ export function checkCanShare(list: ListShape, shown: ShownLists): void {
  * stayed behind on the list's own route, shows by its cursor.
  */
 export function pagingKeys(lists: readonly ListShape[], pairs: readonly Pair[]): Set<string> {
-  const keys = new Set(lists.flatMap(keysOf));
+  const keys = new Set<string>();
+  for (const list of lists) for (const key of keysOf(list)) keys.add(key);
   for (const { key, rawValue } of pairs) {
     const prefix = keys.has(key) ? undefined : /^(|.+_)cursor_id$/.exec(key)?.[1];
     if (prefix === undefined || (rawValue !== '' && !isCursor(rawValue))) continue;

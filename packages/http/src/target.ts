@@ -18,7 +18,7 @@ const encode = (text: string): string =>
   PLAIN.test(text) ? text : String(new URLSearchParams({ '': text })).slice(1);
 
 function readPair(raw: string): Pair {
-  const [rawKey = ''] = raw.split('=', 1);
+  const rawKey = raw.slice(0, `${raw}=`.indexOf('='));
   return { raw, key: decode(rawKey), rawKey, rawValue: raw.slice(rawKey.length + 1) };
 }
 

@@ -62,14 +62,14 @@ export class Urls {
     const shown = this.#shown();
     if (this.#cache?.shown === shown) return this.#cache.pairs;
     const lists = [this.#list, ...this.#others()];
-    const replaced = [this.#list, ...shown.keys()].flatMap(({ params }) => [
-      params.cursorId,
-      params.page,
-      params.seam,
-    ]);
+    const placed = [this.#list, ...shown.keys()];
+    const isReplaced = (key: string): boolean =>
+      placed.some(
+        ({ params }) => key === params.cursorId || key === params.page || key === params.seam,
+      );
     // A key that this list ignores may still be part of a sibling's search.
     const pairs = this.#pairs.filter(
-      ({ key }) => !replaced.includes(key) && !lists.every((list) => list.ignored.has(key)),
+      ({ key }) => !isReplaced(key) && !lists.every((list) => list.ignored.has(key)),
     );
     for (const [list, { page }] of shown) {
       if (list === this.#list) continue;

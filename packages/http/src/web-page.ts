@@ -68,29 +68,38 @@ export function viewOf<Request>(
 // Commas and semicolons are legal between the brackets, but common clients split on them.
 const UNSAFE_IN_HEADER = /[^\w.~!$&'()*+=:@/?%[\]-]+/g;
 
-export function withLinks<Row>(page: Page<Row>, { pageUrl, urlFor }: ListView): WebPage<Row> {
-  const links = (): Links => ({
-    self: pageUrl(page.number),
-    first: pageUrl('first'),
-    prev: page.prevPage === null ? null : pageUrl(page.prevPage),
-    next: page.nextPage === null ? null : pageUrl(page.nextPage),
-    last: pageUrl('last'),
-  });
-  const methods: Omit<WebPage<Row>, keyof Page<Row> | 'links'> & Pick<WebPage<Row>, 'toJSON'> = {
-    urlFor: helper(null, urlFor),
-    setLinkHeader(response) {
-      const added = Object.entries(links())
-        .filter(([rel, url]) => url && rel !== 'self')
-        .map(([rel, url]) => `<${escapeAll(url, UNSAFE_IN_HEADER)}>; rel="${rel}"`);
-      response.header('link', [response.getHeader('link') ?? [], added].flat().join(', '));
-    },
-    toJSON(this: WebPage<Row>) {
-      return { items: this.items, meta: this.meta, links: links() };
-    },
+const VIEW = Symbol('view');
+
+type Linked = WebPage<unknown> & { [VIEW]: ListView };
+
+/** An own getter, because Handlebars shows those of a prototype as empty. */
+const links: PropertyDescriptor = {
+  enumerable: true,
+  get(this: Linked): Links {
+    const { pageUrl } = this[VIEW];
+    return {
+      self: pageUrl(this.number),
+      first: pageUrl('first'),
+      prev: this.prevPage === null ? null : pageUrl(this.prevPage),
+      next: this.nextPage === null ? null : pageUrl(this.nextPage),
+      last: pageUrl('last'),
+    };
+  },
+};
+
+function addLinkHeader(response: HeaderTarget, { self, ...others }: Links): void {
+  const added = Object.entries(others)
+    .filter(([, url]) => url)
+    .map(([rel, url]) => `<${escapeAll(url ?? '', UNSAFE_IN_HEADER)}>; rel="${rel}"`);
+  response.header('link', [response.getHeader('link') ?? [], added].flat().join(', '));
+}
+
+export function withLinks<Row>(plain: Page<Row>, view: ListView): WebPage<Row> {
+  const page = Object.defineProperty(plain, VIEW, { value: view }) as WebPage<Row>;
+  page.urlFor = helper(null, view.urlFor);
+  page.setLinkHeader = (response) => addLinkHeader(response, page.links);
+  page.toJSON = function toJSON() {
+    return { items: this.items, meta: this.meta, links: this.links };
   };
-  // An own getter, because Handlebars shows those of a prototype as empty.
-  return Object.defineProperty(Object.assign(page, methods), 'links', {
-    get: links,
-    enumerable: true,
-  }) as WebPage<Row>;
+  return Object.defineProperty(page, 'links', links);
 }

@@ -1,6 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Awaitable, type Id, type IdPart, type Source, SourceError } from '@dogear/core';
-import { firstIds, identity } from './first-ids.ts';
+import {
+  type Awaitable,
+  type Id,
+  type IdPart,
+  identity,
+  type Source,
+  SourceError,
+} from '@dogear/core';
+import { firstIds } from './first-ids.ts';
 import type { SourceOptions } from './options.ts';
 import { keyNotSelected } from './refusals.ts';
 

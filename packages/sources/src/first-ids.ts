@@ -1,4 +1,4 @@
-import { encodeId, type Id, SourceError } from '@dogear/core';
+import { type Id, identity, SourceError } from '@dogear/core';
 import { unreadableLimit } from './refusals.ts';
 
 /** The most rows read in search of distinct keys, unless four times the keys wanted is more. */
@@ -11,11 +11,6 @@ export function readLimit(limit: unknown): number {
   if (!Number.isInteger(count)) throw unreadableLimit();
   // SQLite and Drizzle take a negative limit for none.
   return count < 0 ? Infinity : count;
-}
-
-/** Equal for equal ids. Most ids can stand for themselves, which spares encoding them. */
-export function identity(id: Id): unknown {
-  return typeof id === 'object' ? encodeId(id) : id;
 }
 
 /**

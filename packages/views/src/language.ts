@@ -9,6 +9,8 @@ export class Language {
   readonly tag: string;
   readonly messages: Messages;
   #numbers: Intl.NumberFormat | undefined;
+  /** Page numbers recur on every request, and Intl takes a microsecond over each. */
+  readonly #small: string[] = [];
   #plurals: Intl.PluralRules | undefined;
   #times: Intl.RelativeTimeFormat | undefined;
 
@@ -19,7 +21,9 @@ export class Language {
 
   number(value: number): string {
     this.#numbers ??= new Intl.NumberFormat(this.tag);
-    return this.#numbers.format(value);
+    if (value >= 1000) return this.#numbers.format(value);
+    this.#small[value] ??= this.#numbers.format(value);
+    return this.#small[value];
   }
 
   plural(message: Message, count: number): string {
