@@ -1,4 +1,5 @@
-// Serves the same rows twice: /dogear with the middleware and nav(), /fixed with neither.
+// Serves the same rows at /dogear with the middleware and nav(), at /fixed with neither, and at
+// /ping with neither but after one bare Redis round trip.
 import type { AddressInfo, Server } from 'node:net';
 import * as forExpress from 'dogear/express';
 import * as forFastify from 'dogear/fastify';
@@ -14,8 +15,9 @@ import { connectPostgres, PER_PAGE, type Row } from './tables.ts';
 const [framework, postgresUrl = '', redisUrl = '', page] = process.argv.slice(2);
 const search = searchOn(connectPostgres(postgresUrl), 'integer', 'indexed');
 const fixedIds = (await search.ids(Number(page) * PER_PAGE)).slice(-PER_PAGE);
+const redis = new Redis(redisUrl);
 const options = {
-  store: redisStore(new Redis(redisUrl)),
+  store: redisStore(redis),
   owner: () => 'all',
   onExpired: 'strict' as const,
 };
@@ -29,6 +31,9 @@ const template = eta.compile(`<table>
 </table><%~ it.pager ? it.pager.nav() : '' %>`);
 const render = (rows: Row[], pager?: Pager): string => eta.render(template, { rows, pager });
 
+const fixed = async (): Promise<string> => render(await search.load(fixedIds));
+const afterPing = (): Promise<string> => redis.ping().then(fixed);
+
 const announce = (server: Server): void =>
   console.log(`port ${(server.address() as AddressInfo).port}.`);
 
@@ -36,7 +41,8 @@ if (framework === 'Express') {
   const list = forExpress.dogear(options)(() => search);
   const server = express()
     .get('/dogear', list, (req, res) => res.send(render(list.page(req).items, res.locals.pager)))
-    .get('/fixed', async (_, res) => res.send(render(await search.load(fixedIds))))
+    .get('/fixed', async (_, res) => res.send(await fixed()))
+    .get('/ping', async (_, res) => res.send(await afterPing()))
     .listen(address, () => announce(server));
 } else {
   const app = fastify();
@@ -47,9 +53,8 @@ if (framework === 'Express') {
       .type('text/html')
       .send(render(list.page(request).items, Reflect.get(reply, 'locals').pager)),
   );
-  app.get('/fixed', async (_, reply) =>
-    reply.type('text/html').send(render(await search.load(fixedIds))),
-  );
+  app.get('/fixed', async (_, reply) => reply.type('text/html').send(await fixed()));
+  app.get('/ping', async (_, reply) => reply.type('text/html').send(await afterPing()));
   await app.listen(address);
   announce(app.server);
 }

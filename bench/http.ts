@@ -18,7 +18,7 @@ export async function measureHttp(
   framework: string,
   postgresUrl: string,
   redisUrl: string,
-): Promise<Ratio> {
+): Promise<Ratio[]> {
   const app = fileURLToPath(new URL('app.ts', import.meta.url));
   const server = await run(
     process.execPath,
@@ -28,10 +28,10 @@ export async function measureHttp(
   try {
     const origin = `http://${HOST}:${server.ready[1]}`;
     const text = async (url: string): Promise<string> => (await fetch(url)).text();
-    const next = /href="([^"]+)" rel="next"/.exec(
+    const next = /rel="next" href="([^"]+)"/.exec(
       await text(`${origin}/dogear?page=${PAGE - 1}`),
     )?.[1];
-    const urls = [origin + next?.replaceAll('&amp;', '&'), `${origin}/fixed`];
+    const urls = [origin + next?.replaceAll('&amp;', '&'), `${origin}/fixed`, `${origin}/ping`];
     const [ours, fixed] = (await Promise.all(urls.map(text))).map((html) =>
       html.match(/<tr>.*/g)?.sort(),
     );
@@ -42,14 +42,22 @@ export async function measureHttp(
       for (const [index, url] of urls.entries()) rates[index]?.push(await requestsPerSecond(url));
     }
     // The first two rounds are the warm-up.
-    const [a = 0, b = 0] = rates.map((list) => median(list.slice(2)));
-    return {
-      measure: `Requests a second with nav(), against fixed ids, ${framework}`,
-      a,
-      b,
-      unit: '/s',
-      atLeast: 0.65,
-    };
+    const [a = 0, b = 0, ping = 0] = rates.map((list) => median(list.slice(2)));
+    return [
+      {
+        measure: `Requests a second with nav(), against fixed ids, ${framework}`,
+        a,
+        b,
+        unit: '/s',
+        atLeast: 0.65,
+      },
+      {
+        measure: 'For scale: fixed ids after one Redis PING, against none',
+        a: ping,
+        b,
+        unit: '/s',
+      },
+    ];
   } finally {
     await server.stop();
   }

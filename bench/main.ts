@@ -34,7 +34,7 @@ async function measureGrids(redis: Redis, database: Database): Promise<Grid[]> {
       const search = searchOn(database, kind, sort);
       progress(search.name);
       // The targets are read from one grid, which gets more time.
-      const seconds = grids.length === 0 && database.name === 'PostgreSQL' ? 15 : 3;
+      const seconds = grids.length === 0 && database.name === 'PostgreSQL' ? 15 : 6;
       grids.push(await measureGrid(redis, search, sort === 'indexed' ? ROWS : ROWS / 10, seconds));
     }
   }
@@ -117,7 +117,7 @@ try {
   ratios.unshift(...ratiosOfGrid(main));
   for (const framework of ['Express', 'Fastify']) {
     progress(`HTTP on ${framework}`);
-    ratios.push(await measureHttp(framework, postgresServer.url, redisServer.url));
+    ratios.push(...(await measureHttp(framework, postgresServer.url, redisServer.url)));
   }
   progress('Seeding SQLite');
   const sqlite = seededSqlite(folder);

@@ -41,10 +41,7 @@ export function searchOn(database: Database, kind: KeyKind, sort: Sort): Search 
     },
     offset: (page) => withCount(`select * ${from} ${order} limit $1 offset $2`, page),
     deferredJoin: (page) =>
-      withCount(
-        `select * from ${table} join (${idsSql} offset $2) as page using (id) ${order}`,
-        page,
-      ),
+      withCount(`select * from ${table} where id in (${idsSql} offset $2) ${order}`, page),
     keyset: (after) =>
       after
         ? database.query(

@@ -35,10 +35,22 @@ export function ratiosOfGrid({ cells }: Grid): Ratio[] {
       atMost: 2,
     }),
     ratio(
+      'For scale: the sorted set against the floor',
+      ms('Sorted set', 5000),
+      ms('Floor', 5000),
+      {},
+    ),
+    ratio(
       'OFFSET + COUNT against Dogear, page 5,000',
       ms('OFFSET + COUNT', 5000),
       ms('Dogear eager', 5000),
       { atLeast: 300 },
+    ),
+    ratio(
+      'For scale: OFFSET + COUNT against the floor',
+      ms('OFFSET + COUNT', 5000),
+      ms('Floor', 5000),
+      {},
     ),
     ratio(
       'OFFSET + COUNT against the lazy first page',
@@ -123,10 +135,10 @@ export class Probes {
         'Eager first page against its bare ids query',
         this.#page(integers),
         bare(integers),
-        5,
+        10,
         { atMost: 1.15 },
       ),
-      await this.#race('The same with UUIDs', this.#page(uuids), bare(uuids), 5, { atMost: 1.4 }),
+      await this.#race('The same with UUIDs', this.#page(uuids), bare(uuids), 10, { atMost: 1.4 }),
       await this.#race(
         'Eager first page against OFFSET + COUNT',
         this.#page(integers),
@@ -145,6 +157,12 @@ export class Probes {
         this.#page(integers),
         4,
         { atMost: 12 },
+      ),
+      await this.#race(
+        'For scale: the bare ids query, a million against 100,000',
+        () => integers.ids(ROWS + 1),
+        bare(integers),
+        4,
       ),
     ];
   }
@@ -192,10 +210,9 @@ export class Probes {
     const ours = await this.#inRedis(this.#page(search));
     const million = await this.#inRedis(this.#page(search, { maxIds: ROWS }));
     await this.#redis.config('SET', 'slowlog-log-slower-than', 10_000);
-    const [small, large] = [
-      await this.#inProcess(search, DEFAULT_CAP),
-      await this.#inProcess(search, ROWS),
-    ];
+    const [small, large]: [number[], number[]] = [[], []];
+    for (let turn = 0; turn < 3; turn++) small.push(await this.#inProcess(search, DEFAULT_CAP));
+    for (let turn = 0; turn < 3; turn++) large.push(await this.#inProcess(search, ROWS));
     return [
       {
         measure: 'Redis memory, sorted set against ours',
@@ -220,8 +237,8 @@ export class Probes {
       },
       {
         measure: 'Process memory, a million ids against 100,000',
-        a: large,
-        b: small,
+        a: median(large),
+        b: median(small),
         unit: 'MB',
         atMost: 12,
       },
