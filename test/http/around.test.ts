@@ -147,9 +147,27 @@ describe.each(useStacks())('$name', ({ serve, expire }) => {
     await post(on('/close', head)).expect(409);
     await post(on('/allowTruncated', head)).expect(409);
     await post(on('/allowUnfinished', head)).expect(422);
-    await post(on('/allowTruncated', head)).expect(200, '200');
+    await post(on('/allowTruncated', head)).expect(409);
+    await post(on('/allowTruncated', await open(head.links.self))).expect(200, '200');
     const uncapped = await setUp(300, { snapshot: 'lazy' });
     await uncapped.post(on('/allowUnfinished', await uncapped.open('/orders'))).expect(200, '300');
+  });
+
+  test('refuses a form drawn from a head, though another tab has completed the snapshot', async () => {
+    const { open, post } = await setUp(300, { snapshot: 'lazy' });
+    const head = await open('/orders');
+    const last = await open(head.links.last);
+    await post(on('/close', head)).expect(409);
+    expect((await post(on('/close', last)).expect(200)).body.totalCount).toBe(300);
+  });
+
+  test('urlFor keeps the query and fragment of its path', async () => {
+    const more = ({ route, orders }) =>
+      route('get', '/link', [orders], (req) => [req.page.urlFor('/o.csv?notice=a%26b#top')]);
+    const { open } = await serveOrders(serve, 5, {}, { more });
+    expect((await open('/link?q=1'))[0]).toMatch(
+      /^\/o\.csv\?notice=a%26b&q=1&cursor_id=[\w-]+&page=1#top$/,
+    );
   });
 
   test('batches keep the snapshot alive under a slow consumer, and throw if it is lost', async () => {

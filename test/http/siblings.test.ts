@@ -9,6 +9,7 @@ describe.each(useStacks())('$name', ({ serve }) => {
       const orders = paginate(() => ordersTable.source(), forOrders);
       const users = paginate(() => usersTable.source(), { name: 'users', ...forUsers });
       if (apart) for (const list of [orders, users]) useFirst(list);
+      route('get', '/order', [], (req) => ({ back: orders.returnUrl(req) }));
       route('get', '/home', apart ? [] : [orders, users], (req, locals) => {
         expect(req.pages.users).toBe(users.page(req));
         expect(locals.pages.users).toBe(users.page(req));
@@ -43,19 +44,22 @@ describe.each(useStacks())('$name', ({ serve }) => {
     expect(both.users).toMatchObject({ number: 3, cursorId: first.users.cursorId });
   });
 
-  test('a later list’s page in a typed URL is no part of an earlier list’s search', async () => {
-    const { open } = await serveBoth({}, {});
-    const first = await open('/home?users_page=2&users_per_page=5');
-    const both = await open(first.orders.links.next);
-    expect([both.orders.cursorId, idsOf(both.users)]).toEqual([
-      first.orders.cursorId,
-      range(6, 10),
-    ]);
-    expect(
-      (await open(`/home?cursor_id=${first.orders.cursorId}&page=2&users_page=3`)).orders.from,
-    ).toBe(11);
-    expect(queryOf(both.toUser).cursor_id).toBe(first.orders.cursorId);
-  });
+  test.each([false, true])(
+    'a later list’s page in a typed URL is no part of an earlier list’s search (mounted apart: %s)',
+    async (apart) => {
+      const { open } = await serveBoth({}, {}, apart);
+      const first = await open('/home?users_page=2&users_per_page=5');
+      const both = await open(first.orders.links.next);
+      expect([both.orders.cursorId, idsOf(both.users)]).toEqual([
+        first.orders.cursorId,
+        range(6, 10),
+      ]);
+      expect(
+        (await open(`/home?cursor_id=${first.orders.cursorId}&page=2&users_page=3`)).orders.from,
+      ).toBe(11);
+      expect(queryOf(both.toUser).cursor_id).toBe(first.orders.cursorId);
+    },
+  );
 
   test('one list’s cursor sent as the other’s is another search', async () => {
     const { open } = await serveBoth({}, {});
@@ -73,6 +77,13 @@ describe.each(useStacks())('$name', ({ serve }) => {
     const first = await open('/home?role=admin&notice=Saved');
     expect(first.orders.links.next).not.toContain('notice');
     expect((await open(first.orders.links.next)).users.cursorId).toBe(first.users.cursorId);
+  });
+
+  test('a return URL keeps the other list’s filter and place', async () => {
+    const { open } = await serveBoth({ path: '/home', ignoreParams: ['role'] }, {});
+    const { orders, users } = await open('/home?role=admin&users_page=2');
+    const { back } = await open(orders.links.self.replace('/home', '/order'));
+    expect((await open(back)).users).toMatchObject({ cursorId: users.cursorId, number: 2 });
   });
 
   test('lists that cannot be told apart are an error', async () => {

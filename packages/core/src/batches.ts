@@ -2,6 +2,7 @@ import { refusal, withSameSnapshot } from './access.ts';
 import { tooMany } from './build.ts';
 import { aBoolean, type Rules, wholeNumber } from './check.ts';
 import { UnfinishedSnapshotError } from './errors.ts';
+import type { Paging } from './input.ts';
 import { MAX_BATCH } from './settings.ts';
 import { type Snapshot, SnapshotGone } from './snapshot.ts';
 import { loadRows } from './source.ts';
@@ -68,13 +69,15 @@ async function* iterate<Row>(snapshot: Snapshot<Row>, size: number): AsyncGenera
 /** Every refusal comes from this promise, before any row is loaded. */
 export function serveBatches<Row>(
   visit: Visit<Row>,
-  cursorId: string,
+  { cursorId, seam }: Paging,
   { batchSize = 500, allowTruncated = false, allowUnfinished = false }: BatchOptions,
 ): Promise<Batches<Row>> {
   return withSameSnapshot(visit, cursorId, [], async (snapshot) => {
     let live = await snapshot.touch();
+    // A form that said "200+" must not act on thousands because another tab has counted them since.
+    if ((!snapshot.complete || seam?.unfinished) && !allowUnfinished)
+      throw new UnfinishedSnapshotError();
     if (!snapshot.complete) {
-      if (!allowUnfinished) throw new UnfinishedSnapshotError();
       await snapshot.finish();
       live = await snapshot.touch();
     }

@@ -41,7 +41,8 @@ async function walk<Row>(snapshot: Snapshot<Row>, plan: Walk): Promise<Filled<Ro
 
   const first = await read(from, need);
   const wasComplete = snapshot.complete;
-  if (!wasComplete && backward && 'position' in from && from.position === END) return undefined;
+  // From the end of a head, nobody knows what lies behind.
+  if (!wasComplete && backward && first.after.length === 0) return undefined;
 
   const found: Found<Row>[] = [];
   const gaps: number[] = [];

@@ -70,7 +70,7 @@ async function pageAsked<Row>(snapshot: Snapshot<Row>, paging: Paging): Promise<
 
 /** Whether a request asks for anything but the start of its list. */
 export function isLater({ page, seam }: Paging): boolean {
-  return page !== 1 || seam !== undefined;
+  return page !== 1 || (seam !== undefined && seam.direction !== 'forward');
 }
 
 /** Finds the page asked for. If it has no rows, a browser gets the nearest page that has. */

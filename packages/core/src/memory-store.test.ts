@@ -19,10 +19,15 @@ test('a flood stays within the default 64 MB, and the process then ends by itsel
     const used = () => (gc(), gc(), process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers);
     const before = used();
     const peaks = [];
-    for (const [searches, size] of [[300, 100_000], [60_000, 30]]) {
+    for (const [searches, size] of [[300, 100_000], [45_000, 30]]) {
       const ids = Array.from({ length: size }, (_, id) => id);
       const source = { ids: () => ids, load: (ids) => ids.map((id) => ({ id })) };
-      for (let search = 0; search < searches; search++) await paginator.page(source, { search });
+      for (let search = 0; search < searches; search++) {
+        const { cursorId } = await paginator.page(source, { search });
+        // As a server gets it: cut from a long URL.
+        const url = Buffer.from(cursorId.padEnd(5000, 'x')).toString();
+        await paginator.page(source, { search, cursorId: url.slice(0, cursorId.length) });
+      }
       peaks.push((used() - before) / 2 ** 20);
     }
     console.log(JSON.stringify(peaks), paginator && '');`;

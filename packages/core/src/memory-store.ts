@@ -14,6 +14,8 @@ export interface MemoryStoreOptions {
 }
 
 interface Kept {
+  /** The key as it was created. One cut from a URL would keep that whole URL in memory. */
+  key: string;
   binding: string;
   marked: MarkedList;
   bytes: number;
@@ -42,14 +44,14 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
   let unvisitedBytes = 0;
   let earliestExpiry = Infinity;
 
-  function remove(key: string, kept: Kept): void {
-    if (unvisited.delete(key)) unvisitedBytes -= kept.bytes;
-    revisited.delete(key);
+  function remove(kept: Kept): void {
+    if (unvisited.delete(kept.key)) unvisitedBytes -= kept.bytes;
+    revisited.delete(kept.key);
     usedBytes -= kept.bytes;
   }
 
-  function keep(queue: Map<string, Kept>, key: string, kept: Kept): void {
-    queue.set(key, kept);
+  function keep(queue: Map<string, Kept>, kept: Kept): void {
+    queue.set(kept.key, kept);
     usedBytes += kept.bytes;
     if (queue === unvisited) unvisitedBytes += kept.bytes;
     earliestExpiry = Math.min(earliestExpiry, kept.expiresAt);
@@ -59,15 +61,15 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
     const kept = revisited.get(key) ?? unvisited.get(key);
     if (kept?.binding !== binding) return undefined;
     if (kept.expiresAt > Date.now()) return kept;
-    remove(key, kept);
+    remove(kept);
     return undefined;
   }
 
   function removeExpired(now: number): void {
     earliestExpiry = Infinity;
     for (const queue of [unvisited, revisited]) {
-      for (const [key, kept] of queue) {
-        if (kept.expiresAt <= now) remove(key, kept);
+      for (const kept of queue.values()) {
+        if (kept.expiresAt <= now) remove(kept);
         else earliestExpiry = Math.min(earliestExpiry, kept.expiresAt);
       }
     }
@@ -78,8 +80,8 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
     let evicted = 0;
     for (; usedBytes + bytes > maxBytes; evicted++) {
       const isCrowded = unvisited.size > 0 && unvisitedBytes + bytes > maxBytes * NEWCOMERS_SHARE;
-      const [oldest] = isCrowded || revisited.size === 0 ? unvisited : revisited;
-      remove(...(oldest as [string, Kept]));
+      const [oldest] = (isCrowded || revisited.size === 0 ? unvisited : revisited).values();
+      remove(oldest as Kept);
     }
     return evicted;
   }
@@ -93,16 +95,16 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
       const marked = new MarkedList(snapshot, snapshot.complete);
       const deadline = Date.now() + maxAgeMs;
       const expiresAt = Math.min(Date.now() + ttlMs, deadline);
-      keep(unvisited, key, { binding, marked, bytes, ttlMs, deadline, expiresAt });
+      keep(unvisited, { key, binding, marked, bytes, ttlMs, deadline, expiresAt });
       return { evicted };
     },
 
     async read(ref, window) {
       const kept = find(ref);
       if (!kept) return undefined;
-      remove(ref.key, kept);
+      remove(kept);
       kept.expiresAt = Math.min(Date.now() + kept.ttlMs, kept.deadline);
-      keep(revisited, ref.key, kept);
+      keep(revisited, kept);
       return kept.marked.read(window);
     },
 
@@ -123,10 +125,10 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
       const bytes = sizeOf(content);
       checkFits(bytes, maxBytes);
       const queue = revisited.has(ref.key) ? revisited : unvisited;
-      remove(ref.key, kept);
+      remove(kept);
       const evicted = makeRoom(bytes);
       kept.marked.finish(content);
-      keep(queue, ref.key, { ...kept, bytes });
+      keep(queue, { ...kept, bytes });
       return { evicted };
     },
   };

@@ -137,7 +137,7 @@ export async function pageOf<Row>(
     prevSeam,
     selfSeam: backward
       ? seam(rows.at(-1), 'backward', number)
-      : seam(before > 0 ? rows[0] : undefined, 'forward', number),
+      : seam(before > 0 || !complete ? rows[0] : undefined, 'forward', number),
     takenAt: new Date(takenAt),
     truncated,
     complete,

@@ -2,7 +2,7 @@ import { type Batches, type BatchOptions, batchRules, serveBatches } from './bat
 import { anything, aString, checkOptions, type Rule } from './check.ts';
 import { type Connection, type ConnectionArgs, serveConnection } from './connection.ts';
 import type { Id } from './id.ts';
-import { type PagingInput, readPaging, readText } from './input.ts';
+import { type PagingInput, readPaging } from './input.ts';
 import type { Page } from './page.ts';
 import { servePage } from './serve.ts';
 import { type PaginatorOptions, paginatorRules, settingsFrom } from './settings.ts';
@@ -28,7 +28,7 @@ export interface Paginator {
   /** All of a snapshot's surviving rows. Rejects for any cursor but a live one of this search. */
   batches<Row, Key extends Id>(
     source: SourceInput<Row, Key>,
-    request: ListIdentity & Pick<PagingInput, 'cursorId'> & BatchOptions,
+    request: ListIdentity & PagingInput & BatchOptions,
   ): Promise<Batches<Row>>;
   /** Serves a page by opaque token. */
   tokenPage<Row, Key extends Id>(
@@ -50,7 +50,7 @@ const pagingRules = {
   perPage: anything,
   seam: anything,
 };
-const allRowsRules = { ...identityRules, ...batchRules, cursorId: anything };
+const allRowsRules = { ...pagingRules, ...batchRules };
 const tokenRules = { ...identityRules, pageSize: anything, pageToken: anything };
 const connectionRules = {
   ...identityRules,
@@ -90,7 +90,7 @@ export function createPaginator(options: PaginatorOptions): Paginator {
     page: async (source, request) =>
       servePage(visit(source, request, pagingRules), readPaging(request, settings), false),
     batches: async (source, request) =>
-      serveBatches(visit(source, request, allRowsRules), readText(request.cursorId), request),
+      serveBatches(visit(source, request, allRowsRules), readPaging(request, settings), request),
     tokenPage: async (source, request) =>
       serveTokenPage(visit(source, request, tokenRules), request),
     connection: async (source, request) =>

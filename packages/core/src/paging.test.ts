@@ -337,6 +337,14 @@ describe.each(stores)('on the $name store', ({ createStore, advance }) => {
       expect(idsOf(await next(first))).toEqual(range(211, 220));
     });
 
+    test('still has a Next when another tab has dropped the end of the head', async () => {
+      const { get, go, prev, next, table } = withTable(500, lazy);
+      const tenth = await get({ page: 10 });
+      table.remove([75, ...range(91, 101)]);
+      await go(tenth, 8);
+      expect(idsOf(await next(await prev(tenth)))).toEqual(range(102, 111));
+    });
+
     test('two requests that complete it at once agree', async () => {
       let calls = 0;
       const ids = () => [...range(1, 101), ...range(1, 20).map((id) => id + 1000 * calls)];

@@ -11,10 +11,13 @@ export interface Seam {
   hash: number;
   /** Which completion of a lazy snapshot the position is in, or zero. */
   edition: number;
+  /** Whether the reader had seen only a lazy snapshot's head, and so not its total. */
+  unfinished: boolean;
 }
 
-// Version and direction (1 byte), position (3), hash (4), edition (3), checksum (4).
+// Version, unfinished and direction (1 byte), position (3), hash (4), edition (3), checksum (4).
 const VERSION = 0xd0;
+const UNFINISHED = 0x04;
 const SEAM = /^[\w-]{20}$/;
 
 /** Covers the cursor and the page, which is how a seam names them. */
@@ -23,7 +26,9 @@ const checksum = (bytes: Buffer, cursorId: string | null, page: number | 'last')
 
 export function writeSeam(seam: Seam, cursorId: string | null, page: number): string {
   const bytes = Buffer.allocUnsafe(15);
-  bytes.writeUInt8(VERSION + DIRECTIONS.indexOf(seam.direction));
+  bytes.writeUInt8(
+    VERSION + (seam.unfinished ? UNFINISHED : 0) + DIRECTIONS.indexOf(seam.direction),
+  );
   bytes.writeUIntBE(seam.position, 1, 3);
   bytes.writeUInt32BE(seam.hash, 4);
   bytes.writeUIntBE(seam.edition, 8, 3);
@@ -35,12 +40,14 @@ export function writeSeam(seam: Seam, cursorId: string | null, page: number): st
 export function readSeam(text: string, cursorId: string, page: number | 'last'): Seam | undefined {
   if (!SEAM.test(text)) return undefined;
   const bytes = Buffer.from(text, 'base64url');
-  const direction = DIRECTIONS[bytes.readUInt8() - VERSION];
+  const flags = bytes.readUInt8();
+  const direction = DIRECTIONS[(flags & ~UNFINISHED) - VERSION];
   if (!direction || bytes.readUInt32BE(11) !== checksum(bytes, cursorId, page)) return undefined;
   return {
     direction,
     position: bytes.readUIntBE(1, 3),
     hash: bytes.readUInt32BE(4),
     edition: bytes.readUIntBE(8, 3),
+    unfinished: (flags & UNFINISHED) !== 0,
   };
 }

@@ -11,7 +11,7 @@ import type { Visit } from './visit.ts';
 /** Carries a request over to a new snapshot: by its seam's row if that is there, else by number. */
 async function carryOver<Row>(snapshot: Snapshot<Row>, paging: Paging): Promise<Paging> {
   const { seam } = paging;
-  if (!seam) return paging;
+  if (!seam || !isLater(paging)) return { ...paging, seam: undefined };
   // The page number beside an "around" seam may have been counted in another page size.
   const fallback = seam.direction === 'around' ? seam.position : undefined;
   const position = (await snapshot.positionOf(seam)) ?? fallback;
@@ -30,7 +30,9 @@ function fromNewSnapshot<Row>(
   browser: boolean,
   { storing, rebuilt = false, tries = 2 }: Start,
 ): Promise<Page<Row>> {
-  const isInHead = !paging.seam && paging.page !== 'last' && paging.page <= HEAD_PAGES;
+  const { page, seam } = paging;
+  // A seam's row may by now be anywhere in the result, unless it only marks the start.
+  const isInHead = !isLater(paging) || (!seam && page !== 'last' && page <= HEAD_PAGES);
   const headSize = isInHead ? headSizeFor(visit, paging.perPage) : undefined;
   return withNewSnapshot(visit, { headSize, storing }, tries, async (snapshot) => {
     const carried = await carryOver(snapshot, paging);

@@ -145,7 +145,13 @@ export class Snapshot<Row> {
 
   seamAt({ position, id }: Entry, direction: Seam['direction']): Seam {
     const { head = Infinity, edition = 0 } = this.info;
-    return { direction, position, hash: hashId(id), edition: position < head ? 0 : edition };
+    return {
+      direction,
+      position,
+      hash: hashId(id),
+      edition: position < head ? 0 : edition,
+      unfinished: !this.complete,
+    };
   }
 
   /** Where a snapshot just taken holds an older seam's row. Looks outward from where it was. */

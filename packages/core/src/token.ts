@@ -53,7 +53,7 @@ export async function walkFromTokens<Row>(
     });
     const { cursorId: cursor, complete, info } = snapshot;
     const tokenOf = (entry: Entry): string =>
-      cursor + writeSeam(snapshot.seamAt(entry, 'around'), cursor, 0);
+      cursor + writeSeam({ ...snapshot.seamAt(entry, 'around'), unfinished: false }, cursor, 0);
     return { found, totalCount, truncated: info.truncated, complete, tokenOf };
   }
 

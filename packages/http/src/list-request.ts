@@ -15,7 +15,7 @@ import {
 import { annotate } from './error-response.ts';
 import type { ListConfig, ListShape } from './options.ts';
 import type { RequestFacts } from './request.ts';
-import { pagingKeys, type ShownLists, siblingsOf } from './siblings.ts';
+import { isHandlerOf, pagingKeys, type ShownLists, siblingsOf } from './siblings.ts';
 import { canonicalTarget, lastValue, localPath, type Pair, readTarget } from './target.ts';
 import { Urls } from './urls.ts';
 
@@ -95,7 +95,9 @@ export class ListRequest<Request extends object> {
     const list = this.#list;
     const request = this.#request;
     const { options, settings, name } = list;
-    const paging = pagingKeys([list, ...this.siblings], this.#pairs);
+    // A list mounted ahead of its route cannot see which lists follow, so any named one may.
+    const unseen = isHandlerOf(list, this.facts.handlers) ? [] : list.family.values();
+    const paging = pagingKeys([list, ...this.siblings, ...unseen], this.#pairs);
     const filters = this.#pairs.filter(
       ({ key }) => !paging.has(key) && !list.ignored.has(key) && !omit.includes(key),
     );

@@ -162,9 +162,7 @@ export function createList<Request extends object, Row, Handler extends object>(
     async batches(request, batchOptions = {}) {
       checkOptions(batchOptions, batchRules);
       const reading = readOtherRoute(request, 'batches');
-      return reading.serve(factory, (visit) =>
-        serveBatches(visit, reading.paging().cursorId, batchOptions),
-      );
+      return reading.serve(factory, (visit) => serveBatches(visit, reading.paging(), batchOptions));
     },
 
     async tokenPage(request) {

@@ -45,6 +45,8 @@ export interface ListShape {
 export interface ListConfig<Request> extends ListShape {
   options: Options<Request>;
   settings: Settings;
+  /** The named lists of the same `dogear()`, by name. */
+  family: ReadonlyMap<string, Pick<ListShape, 'params'>>;
 }
 
 export const usualParams = (prefix: string): ParamNames => ({
@@ -90,6 +92,8 @@ const requestRules: Rules<RequestOptions<unknown>> = {
 
 const rules = { ...paginatorRules, ...requestRules, ...pagerRules };
 
+const families = new WeakMap<object, Map<string, Pick<ListShape, 'params'>>>();
+
 export function configure<Request>(
   shared: Options<Request>,
   own: Partial<Options<Request>> = {},
@@ -109,9 +113,12 @@ export function configure<Request>(
   if (repeated)
     throw badOption('params', 'four different keys, none of them in ignoreParams', repeated);
   const settings = settingsFrom(options);
+  const family = families.get(shared) ?? new Map();
+  families.set(shared, name ? family.set(name, { params }) : family);
   return {
     options,
     settings,
+    family,
     name,
     params,
     hasUsualParams: !options.params,

@@ -33,6 +33,9 @@ export function siblingsOf(
   return [...all].filter((other): other is ListShape => other !== undefined && other !== list);
 }
 
+export const isHandlerOf = (list: ListShape, handlers: readonly unknown[]): boolean =>
+  handlers.some((handler) => shapes.get(handler as object) === list);
+
 export function checkCanShare(list: ListShape, shown: ShownLists): void {
   for (const [other, { siblings }] of shown) {
     if (other === list) continue;
@@ -53,7 +56,10 @@ export function checkCanShare(list: ListShape, shown: ShownLists): void {
  * The paging keys of all the page's lists. One that is mounted elsewhere and has yet to run, or that
  * stayed behind on the list's own route, shows by its cursor.
  */
-export function pagingKeys(lists: readonly ListShape[], pairs: readonly Pair[]): Set<string> {
+export function pagingKeys(
+  lists: readonly Pick<ListShape, 'params'>[],
+  pairs: readonly Pair[],
+): Set<string> {
   const keys = new Set<string>();
   for (const list of lists) for (const key of keysOf(list)) keys.add(key);
   for (const { key, rawValue } of pairs) {

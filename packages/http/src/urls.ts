@@ -1,7 +1,7 @@
 import type { QueryValue } from '@dogear/views';
 import type { ListShape } from './options.ts';
-import { keysOf, type ShownLists } from './siblings.ts';
-import { localPath, type Pair, writePair } from './target.ts';
+import { keysOf, pagingKeys, type ShownLists } from './siblings.ts';
+import { type Pair, readTarget, writePair } from './target.ts';
 
 /** Where a link points within a list. What is left out is not written. */
 export interface Spot {
@@ -67,10 +67,11 @@ export class Urls {
       placed.some(
         ({ params }) => key === params.cursorId || key === params.page || key === params.seam,
       );
-    // A key that this list ignores may still be part of a sibling's search.
-    const pairs = this.#pairs.filter(
-      ({ key }) => !isReplaced(key) && !lists.every((list) => list.ignored.has(key)),
-    );
+    // A key that this list ignores may be part of a sibling's search, even one that is not here.
+    const knowsAll = pagingKeys(lists, this.#pairs).size === pagingKeys(lists, []).size;
+    const isIgnored = (key: string): boolean =>
+      knowsAll && lists.every((list) => list.ignored.has(key));
+    const pairs = this.#pairs.filter(({ key }) => !isReplaced(key) && !isIgnored(key));
     for (const [list, { page }] of shown) {
       if (list === this.#list) continue;
       pairs.push(
@@ -100,7 +101,9 @@ export class Urls {
       .filter((list) => !list.hasUsualParams)
       .flatMap(keysOf);
     const pairs = this.kept().filter(({ key }) => !unusual.includes(key));
-    return join(localPath(String(path)), pairs, spotPairs(this.#list, spot));
+    const target = readTarget(String(path));
+    const fragment = /#.*/s.exec(path)?.[0] ?? '';
+    return join(target.path, target.pairs, pairs, spotPairs(this.#list, spot)) + fragment;
   }
 
   #others(): ListShape[] {

@@ -1,12 +1,10 @@
-class Timeout extends Error {}
-
 /** How long a request waits for a sign of life from a Redis that is known to be down. */
 const RECHECK_MS = 100;
 
 function within<Value>(ms: number, promise: Promise<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
     // After a long synchronous task the timer fires before the socket is read, so wait one more turn.
-    const giveUp = (): void => reject(new Timeout('Redis did not answer in time.'));
+    const giveUp = (): void => reject(new Error('Redis did not answer in time.'));
     const timer = setTimeout(() => setImmediate(giveUp), ms);
     promise.then(resolve, reject).then(() => clearTimeout(timer));
   });
@@ -44,7 +42,8 @@ export function createGate(
       else if (!isReady()) await probe();
       return await within(Math.max(1, Math.round(deadline - performance.now())), send());
     } catch (error) {
-      if (error instanceof Timeout) isDown = true;
+      // Anything but a reply, since the client's own timeout may come before ours.
+      if ((error as Error).name !== 'ReplyError') isDown = true;
       // An ioredis error carries the command's arguments, and those hold ids.
       throw new Error(error instanceof Error ? error.message : String(error));
     }

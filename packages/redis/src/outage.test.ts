@@ -42,6 +42,7 @@ describe.each([
   ['ioredis 6', Redis, {}],
   ['ioredis 5', Redis5, {}],
   ['a client that retries for ever', Redis, { maxRetriesPerRequest: null }],
+  ['a client with a shorter timeout of its own', Redis, { commandTimeout: 250 }],
   ['a client with no offline queue', Redis, { enableOfflineQueue: false }],
   ['a client that forgets unanswered commands', Redis5, { autoResendUnfulfilledCommands: false }],
 ])('%s', (_, Client, settings) => {
