@@ -1,5 +1,6 @@
+import { DogearError } from 'dogear';
 import { dogear } from 'dogear/express';
-import express from 'express';
+import express, { type NextFunction, type Request, type Response } from 'express';
 import { buildSchema, graphql } from 'graphql';
 import { citySource } from './cities/cities.ts';
 import { address, announce, options } from './site.ts';
@@ -34,6 +35,11 @@ app.post('/graphql', express.json(), async (req, res) => {
   };
   const { query: source = '', variables: variableValues } = req.body ?? {};
   res.json(await graphql({ schema, source, variableValues, rootValue }));
+});
+
+app.use((error: unknown, _req: Request, res: Response, next: NextFunction) => {
+  if (!(error instanceof DogearError)) return next(error);
+  res.status(error.status).json({ code: error.code, message: error.message });
 });
 
 const server = app

@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import anyAscii from 'any-ascii';
 import { type Generated, Kysely, PostgresDialect, SqliteDialect, sql } from 'kysely';
 import Sqlite from 'libsql';
 import pg from 'pg';
@@ -16,14 +17,9 @@ interface CityTable {
 /** The only table that the demo creates, reads or writes. */
 export const CITIES = 'dogear_demo_cities';
 
-/** Lower case with no accents, so that "sao  paulo" finds São Paulo. */
+/** Plain lower-case ASCII, so that "sao  paulo" finds São Paulo and "tromso" Tromsø. */
 export const fold = (text: string): string =>
-  text
-    .normalize('NFKD')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .trim();
+  anyAscii(text).replace(/\s+/g, ' ').toLowerCase().trim();
 
 const connectionString = process.env.DATABASE_URL;
 

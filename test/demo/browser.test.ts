@@ -88,11 +88,13 @@ describe.each(['express', 'fastify'])('the %s demo', (name) => {
     expect(await shown(tab)).toEqual(swedish.slice(40, 60));
   });
 
-  test('finds a name however it is typed', async () => {
-    const tab = await open('/cities');
-    await tab.getByLabel('Search').fill('  SAO   paulo ');
-    await press(tab, 'button', 'Search');
-    expect(await tab.locator('td a').first().innerText()).toBe('São Paulo');
+  test.each([
+    ['  SAO   paulo ', 'São Paulo'],
+    ['Tromso', 'Tromsø'],
+    ['o’fallon', "O'Fallon"],
+  ])('finds a name typed as %j', async (typed, found) => {
+    const tab = await open(`/cities?q=${encodeURIComponent(typed)}`);
+    expect(await tab.locator('td a').first().innerText()).toBe(found);
   });
 
   test('shows an expired cursor under each policy', async () => {

@@ -87,6 +87,9 @@ test('the JSON example gives the same cities by Link header, by token and by con
   ).json();
   expect(ids([...first.items, ...second.items])).toEqual(byLink.slice(0, 10));
 
+  const expired = await got(`${origin}/v1/cities?page_token=x`, { throwHttpErrors: false }).json();
+  expect(expired.code).toBe('DOGEAR_CURSOR_EXPIRED');
+
   const query = '{ cities(country: "NO", last: 3) { totalCount edges { node { id } } } }';
   const { data } = await got.post(`${origin}/graphql`, { json: { query } }).json();
   expect(data.cities).toEqual({

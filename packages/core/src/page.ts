@@ -120,7 +120,6 @@ export async function pageOf<Row>(
   const nextSeam = seam(located.next, 'forward', number + 1);
   const prevSeam = seam(located.prev, 'backward', number - 1);
   const degraded = cursorId === null;
-  let byKey: Map<unknown, Entry> | undefined;
 
   return {
     items: rows.map(({ row }) => row),
@@ -160,9 +159,14 @@ export async function pageOf<Row>(
       ...(degraded && { degraded }),
     },
     placeOf(item) {
-      byKey ??= new Map(rows.map((found) => [identity(found.id), found]));
-      const place = source && seam(byKey.get(identity(keyOf(source, item))), 'around', number);
-      if (!place) throw new ConfigError('Only a row of this page has a place on it.');
+      // A copy of a row, such as a view model, is found by its key.
+      const copied = (): Entry | undefined => {
+        const key = source && Object(item) === item ? identity(keyOf(source, item)) : undefined;
+        return rows.find(({ id }) => identity(id) === key);
+      };
+      const place = seam(rows.find(({ row }) => row === item) ?? copied(), 'around', number);
+      if (!place)
+        throw new ConfigError('Only a row of this page has a place. Pass the row, not its id.');
       return place;
     },
     toJSON(this: Page<Row>) {

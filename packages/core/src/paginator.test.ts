@@ -58,6 +58,14 @@ test('needs a search, and refuses a misspelt cursorId', async () => {
   }
 });
 
+test('a row and its copy have one place, and an id or a stranger has none', async () => {
+  const { items, placeOf } = await paginator.page(source, { search: 'a' });
+  expect(placeOf({ ...items[3] })).toBe(placeOf(items[3]));
+  expect(placeOf(items[3])).not.toBe(placeOf(items[4]));
+  for (const other of [4, { id: 21 }])
+    expect(() => placeOf(other)).toThrow('Only a row of this page');
+});
+
 test('binds a cursor to its owner, who is optional', async () => {
   const { cursorId } = await paginator.page(source, { search: 'a', owner: ['acme', 1] });
   const as = (owner) =>

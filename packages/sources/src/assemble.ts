@@ -46,6 +46,11 @@ function checkPart(value: unknown, name: string): IdPart {
       `The key "${name}" is NULL in a row. Filter such rows out, or page by another key.`,
     );
   }
+  if (value instanceof Date) {
+    throw new SourceError(
+      `The key "${name}" is a date, which JavaScript rounds and shifts. Select it as text, or page by another key.`,
+    );
+  }
   if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
     // The rounded key would find no row, or a neighbour.
     throw new SourceError(
@@ -53,6 +58,13 @@ function checkPart(value: unknown, name: string): IdPart {
     );
   }
   return value as IdPart;
+}
+
+const NO_ID_COLUMN = /column:? ["']?(?:\w+\.)?id["']?(?: does not exist| in |$)/;
+
+/** Only the database can tell that a `select *` has no column for the default key. */
+function explainMissingId(cause: unknown): never {
+  throw NO_ID_COLUMN.test(String(cause)) ? keyNotSelected('id', { cause }) : cause;
 }
 
 function refuseSharedKeys<Row>(rows: readonly Row[], idOf: (row: Row) => Id): void {
@@ -91,7 +103,9 @@ export function assemble<Row>(
       const idIn = idsBy((row, _, part) => convert(Object(row)[properties[part] as string], part));
       const query = async (rows: number): Promise<Id[]> => (await search.keys(rows)).map(idIn);
       const count = skip + Math.min(limit, take);
-      const ids = await (search.repeats ? firstIds(count, query) : query(count));
+      const ids = await (search.repeats ? firstIds(count, query) : query(count)).catch(
+        key ? undefined : explainMissingId,
+      );
       return skip > 0 ? ids.slice(skip) : ids;
     },
     async load(ids) {

@@ -50,17 +50,19 @@ function flatten(fields: object, parent: string[] = []): Field[] {
 
 const nameOf = ({ path }: Field): string => path.join('.');
 
-/** Where the selection has the primary key of the table in FROM. */
+/** Where the selection has the primary key of the table in FROM. None if the key is `id`. */
 function primaryKeyOf(table: unknown, fields: Field[]): string[] {
   if (!is(table, Table)) return [];
+  const isOwn = (value: unknown): value is Column =>
+    is(value, Column) && getTableName(value.table) === getTableName(table);
+  // Rows that take their id from a joined table are that table's rows.
+  if (
+    fields.some((field) => nameOf(field) === 'id' && is(field.value, Column) && !isOwn(field.value))
+  )
+    return [];
   const { tables } = extractTablesRelationalConfig({ table }, createTableRelationsHelpers);
   return (tables.table?.primaryKey ?? []).map(({ name }) => {
-    const field = fields.find(
-      ({ value }) =>
-        is(value, Column) &&
-        value.name === name &&
-        getTableName(value.table) === getTableName(table),
-    );
+    const field = fields.find(({ value }) => isOwn(value) && value.name === name);
     if (!field) throw keyNotSelected(name);
     return nameOf(field);
   });

@@ -29,8 +29,8 @@ export interface Plan {
 /** Whether all rows of a group have one key, so that filtering by key keeps groups whole. */
 function splitsByKey(terms: readonly string[], keys: readonly KeyColumn[]): boolean {
   if (terms.some((term) => /\b(?:rollup|cube|grouping\s+sets)\b/i.test(term))) return false;
-  const has = ({ column }: KeyColumn): boolean =>
-    terms.some((term) => column && sameColumn(columnOf(term), column));
+  const has = ({ column, output }: KeyColumn): boolean =>
+    terms.some((term) => column && (term === output || sameColumn(columnOf(term), column)));
   return terms.length === 0 || keys.every(has);
 }
 
@@ -59,7 +59,7 @@ export function planFor(select: Select, keys: readonly KeyColumn[], limited: boo
   const needsEveryColumn = acrossKeys || distinctOn.length > 0 || (select.distinct && limited);
   const columns = keys.map((key) => key.column?.sql ?? key.output);
   const direction = select.descending ? 'desc' : 'asc';
-  const fansOut = joined && !wrap && groupBy.length === 0;
+  const fansOut = joined && !select.startsDerived && !wrap && groupBy.length === 0;
   return {
     narrowed: needsEveryColumn ? undefined : narrow(select, keys),
     columns,

@@ -36,7 +36,7 @@ function refuseUnpageable({ take, distinct = [] }: FindMany, names: readonly str
     throw new SourceError('A negative "take" counts from the end. Reverse "orderBy" instead.');
   }
   const fields = [distinct].flat();
-  if (fields.length > 0 && !names.every((name) => fields.includes(name))) {
+  if (fields.length > 0 && !(names.join() === 'id' && fields.includes('id'))) {
     throw new SourceError(
       'Prisma applies "distinct" in memory, after reading every row. Page the model whose rows are the distinct values, or a view.',
     );
@@ -102,6 +102,12 @@ export function fromPrisma<Row>(
       take: Math.min(limit, readLimit(take)),
     });
   const rows = (ids: Id[]): PromiseLike<Row[]> =>
-    model.findMany({ ...shared, ...given({ select, include, omit }), where: whereKeyIn(ids) });
+    model.findMany({
+      ...shared,
+      ...given({ select, include, omit }),
+      where: whereKeyIn(ids),
+      // Overrides an extension's default, under which live rows would look deleted.
+      take: 2 ** 31 - 1,
+    });
   return assemble({ names, search: () => ({ keys }), rows }, options);
 }

@@ -6,9 +6,10 @@ export function notAQuery(expected: string, given: unknown): SourceError {
   return new SourceError(`Expected ${expected}, but got ${kindOf(given)}.${hint}`);
 }
 
-export function keyNotSelected(name: string): SourceError {
+export function keyNotSelected(name: string, options?: ErrorOptions): SourceError {
   return new SourceError(
     `The query's rows have no key "${name}". Select that column, or set the option "key" to the property that identifies a row.`,
+    options,
   );
 }
 
@@ -20,6 +21,6 @@ export function unreadableLimit(): SourceError {
 
 export function needsWholeResult(orm: string): SourceError {
   return new SourceError(
-    `${orm} cannot look a row up by key in a query with a window function, or with a GROUP BY or DISTINCT ON that leaves out the key. Group by the key, or put the query in a view and page that.`,
+    `${orm} cannot look a row up by key in a query with a window function, a computed key, or a GROUP BY or DISTINCT ON that leaves out the key. Group by the key, or put the query in a view and page that.`,
   );
 }

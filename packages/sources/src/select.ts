@@ -24,6 +24,8 @@ export interface Select {
   joined: boolean;
   /** Whether it reads from a subquery or a WITH clause, which may hide a join. */
   derived: boolean;
+  /** Whether its first table may be one, and so may hold different rows under one key. */
+  startsDerived: boolean;
   /** UNION, INTERSECT or EXCEPT. */
   compound: boolean;
   /** Whether the select list has a window function. */
@@ -90,6 +92,7 @@ export function readSelect(sql: string, mysql: boolean): Select {
 
   const list = clause('select');
   const modifiers = slice(list, 0, MODIFIERS.exec(list.top)?.[0].length);
+  const hasWith = /^\s*with\b/i.test(text.top);
   const order = terms(clause('order'));
   return {
     mysql,
@@ -97,7 +100,8 @@ export function readSelect(sql: string, mysql: boolean): Select {
     distinct: /distinct/i.test(modifiers.top),
     distinctOn: terms(readSql(/\((.*)\)/s.exec(modifiers.code)?.[1] ?? '', mysql)),
     joined: /(?:\b|straight_)join\b|,/i.test(clause('from').top),
-    derived: /^\s*with\b/i.test(text.top) || clause('from').top.includes('('),
+    derived: hasWith || clause('from').top.includes('('),
+    startsDerived: hasWith || /^\s*\(/.test(clause('from').top),
     compound: ['union', 'intersect', 'except'].some((name) => clauses.has(name)),
     windowed: /\)\s*over\b|\bnulls\s+over\b/i.test(list.code),
     where: clause('where').code,

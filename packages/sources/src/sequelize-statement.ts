@@ -80,12 +80,7 @@ export function statementOf(
 const sorted = ({ own, plan }: Statement): Resolved['order'] =>
   [...termsOf(own), [literal(plan.tieBreak)]] as Resolved['order'];
 
-/** @param countsRows Whether the app's limit and offset count joined rows, and not parents. */
-export function searchOf(
-  statement: Statement,
-  names: readonly string[],
-  countsRows: boolean,
-): Search {
+export function searchOf(statement: Statement, names: readonly string[]): Search {
   const { model, own, select, plan, send } = statement;
   const keep = plan.narrowed?.keep ?? select.items.keys();
   const kept = Array.from(keep, (index) => own.attributes[index]);
@@ -95,21 +90,28 @@ export function searchOf(
     !names.includes(attribute[1]) &&
     model.getAttributes()[attribute[1]]?.field === attribute[0] &&
     termsOf(own).some(([name]) => name === attribute[1]);
-  const narrowed =
-    plan.narrowed && !select.distinct && kept.every((entry) => entry !== undefined)
-      ? {
-          attributes: kept.filter((attribute) => !sortsOnly(attribute)),
-          includeIgnoreAttributes: false,
-        }
-      : {};
+  // The database needs every positional parameter, and one may stand in the select list.
+  const narrows =
+    plan.narrowed &&
+    !select.distinct &&
+    !Array.isArray(own.bind) &&
+    kept.every((entry) => entry !== undefined);
+  const narrowed = narrows
+    ? {
+        attributes: (kept as Resolved['attributes']).filter((attribute) => !sortsOnly(attribute)),
+        includeIgnoreAttributes: false,
+      }
+    : {};
   const ids = { ...narrowed, order: sorted(statement), raw: true, nest: false };
   const most = readLimit(own.limit);
   const include = withoutIdleJoins(
     own.include ?? [],
-    (join) => (join.required || join.right ? undefined : join.as),
+    (join) => (!narrows || join.required || join.right ? undefined : join.as),
     { select, plan, alias: model.name },
   );
   const { repeats } = plan;
+  // Without Sequelize's subquery, a limit and an offset count joined rows and not parents.
+  const countsRows = own.subQuery === false && Boolean(own.limit ?? own.offset);
   return countsRows
     ? { repeats, keys: (rows) => send({ ...ids, limit: Math.min(rows, most), offset: own.offset }) }
     : {

@@ -65,7 +65,7 @@ export function fromSequelize(
       statement = pending;
       return [];
     });
-    if (statement) return searchOf(statement, names, given.subQuery === false);
+    if (statement) return searchOf(statement, names);
     throw new SourceError(
       "The model overrides findAll and sends no query. Pass a model that has Sequelize's own.",
     );

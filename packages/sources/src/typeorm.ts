@@ -1,4 +1,4 @@
-import type { Id, Source } from '@dogear/core';
+import { type Id, type Source, SourceError } from '@dogear/core';
 import type { FindManyOptions, ObjectLiteral, Repository, SelectQueryBuilder } from 'typeorm';
 import { assemble, type Search } from './assemble.ts';
 import { readLimit } from './first-ids.ts';
@@ -123,6 +123,18 @@ function fromBuilder<Entity extends ObjectLiteral>(
   return assemble({ names, read, search: () => search, rows }, options);
 }
 
+/** An app's own `find` may scope rows, as for a tenant, in a way that no builder shows. */
+function refuseOwnFind(repository: object): void {
+  let definitions = 0;
+  for (let layer: object | null = repository; layer; layer = Object.getPrototypeOf(layer)) {
+    if (Object.hasOwn(layer, 'find')) definitions++;
+  }
+  if (definitions < 2) return;
+  throw new SourceError(
+    'The repository overrides find(), whose conditions would be left out. Pass a query builder that has them.',
+  );
+}
+
 /**
  * Pages the entities that a query builder's `getMany()`, or a repository's `find(findOptions)`,
  * would give. The key defaults to the primary key.
@@ -148,5 +160,6 @@ export function fromTypeorm<Entity extends ObjectLiteral>(
   if (!('find' in Object(from) && 'metadata' in from)) {
     return fromBuilder(from as Builder<Entity>, second);
   }
+  refuseOwnFind(from);
   return fromBuilder(from.createQueryBuilder(from.metadata.name).setFindOptions(second), third);
 }

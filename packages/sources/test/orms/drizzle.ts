@@ -155,6 +155,15 @@ function testSelect(engine: Engine, db: () => Db): void {
       db().transaction((tx) => tx.execute(write).then(() => work(fromDrizzle(open(tx))))),
   });
 
+  it('Drizzle pages by a selected id, though it is not that of the table in FROM', async () => {
+    const query = db()
+      .select({ id: orders.id, customerId: customers.id })
+      .from(customers)
+      .innerJoin(orders, eq(customers.id, orders.customerId))
+      .orderBy(orders.id);
+    expect(await reader(() => fromDrizzle(query)).rows()).toEqual(await query);
+  });
+
   it('Drizzle pages a subquery, a bounded UNION and a key of a custom type', async () => {
     const prefixed = customType<{ data: string; driverData: number }>({
       dataType: () => 'integer',

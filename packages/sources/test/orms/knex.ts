@@ -150,6 +150,19 @@ export function testKnex(engine: Engine): void {
       'a delete': refused(/select query/, () => fromKnex<Knex.QueryBuilder>(db('orders').delete())),
       'no key': refused(/no key "id"/, () => fromKnex(db('orders').select('total'))),
       'a star over a join': refused(/ambiguous/, () => fromKnex(withCustomer())),
+      'a table with no id': refused(/no key "id"/, () => fromKnex(db('tickets'))),
+      'a join onto rows that share a key': refused(/same key/, () =>
+        fromKnex(
+          db(db('orders').select('customerId as id', 'total').as('f'))
+            .join('customers', 'customers.id', 'f.id')
+            .select('f.*', 'tier'),
+        ),
+      ),
+      ...(engine.name !== 'sqlite' && {
+        'a date as the key': refused(/is a date/, () =>
+          fromKnex(db('orders').select(db.raw('current_date as day')), { key: 'day' }),
+        ),
+      }),
       'a raw limit': refused(/plain number/, () =>
         fromKnex(db('orders').orderByRaw('total limit 5')),
       ),

@@ -69,6 +69,9 @@ export function testPrisma(engine: Engine): void {
       ),
       'a model with no id': refused(/no key "id"/, () => fromPrisma(db.seat, {})),
       'no key': refused(/no key "id"/, find({ select: { total: true } })),
+      'distinct on a key that is not unique': refused(/in memory/, () =>
+        fromPrisma(db.order, { distinct: 'customerId', take: 6 }, { key: 'customerId' }),
+      ),
       'a negative take': refused(/negative/, find({ take: -5 })),
     },
     skusOf: skusOfItems,
@@ -94,6 +97,13 @@ export function testPrisma(engine: Engine): void {
     for (const args of cases) {
       expect(await reader(find(args)).rows()).toEqual(await db.order.findMany(args));
     }
+  });
+
+  it("Prisma loses no row to an extension's default take", async () => {
+    const { order } = db.$extends({
+      query: { order: { findMany: ({ args, query }) => query({ take: 2, ...args }) } },
+    });
+    expect(await reader(() => fromPrisma(order, { take: 1000 })).rows()).toHaveLength(40);
   });
 
   it('Prisma matches nothing with an empty OR, on a later page too', async () => {

@@ -174,6 +174,7 @@ export function testSequelize(engine: Engine): void {
       { include: 'customer', order: ['customerId', 'id'], raw: true, nest: true, paranoid: false },
       { include: 'customer', order: ['id'], subQuery: false, ...bounds },
       { limit: 0 },
+      { attributes: ['id', [literal('total * $1'), 'twice']], bind: [2], order: ['id'] },
       { include: 'items', where: literal('qty > 2'), order: ['id', ['items', 'id', 'ASC']] },
       { include: ['items', 'customer'], where: { '$items.qty$': 4 }, order: ['id'] },
       { include: 'customer', where: literal("tier = 'gold'"), order: ['id'] },
@@ -185,6 +186,16 @@ export function testSequelize(engine: Engine): void {
         true,
       );
     }
+  });
+
+  it("Sequelize heeds a scope's subQuery, and a group by the key's attribute", async () => {
+    const scope = { include: ['items'], subQuery: false, limit: 9, order: ['id'] };
+    const scoped = models.orders.scope(scope as never);
+    const parents = (await scoped.findAll()).map((row) => row.id);
+    expect(await reader(() => fromSequelize(scoped)).ids()).toEqual(parents);
+    const totals = { attributes: ['customerId'], group: ['customerId'], raw: true };
+    const list = reader(() => fromSequelize(models.orders, totals, { key: 'customerId' }));
+    expect(await list.ids()).toEqual([1, 2, 3, 4, 5, 6, 7]);
   });
 
   it('Sequelize applies a hook that replaces the conditions, and shows hooks only whole rows', async () => {

@@ -143,7 +143,16 @@ function testFind(engine: Engine, db: () => EntityManager): void {
     },
     further: {},
     keys: keysOf(db),
-    refusals: { 'no key': refused(/no key "id"/, find({ select: { total: true } })) },
+    refusals: {
+      'no key': refused(/no key "id"/, find({ select: { total: true } })),
+      'a repository with its own find': refused(/overrides find/, () =>
+        fromTypeorm(
+          db()
+            .getRepository(entities.orders)
+            .extend({ find: async () => [] }),
+        ),
+      ),
+    },
     skusOf: skusOfItems,
     watched: () => ({ state: () => inspect(limited), source: find(limited)() }),
     allowing: (allow) => fromTypeorm(db().getRepository(entities.orders), open, { allow }),
