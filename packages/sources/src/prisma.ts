@@ -1,4 +1,4 @@
-import { type Id, type Source, SourceError } from '@dogear/core';
+import { type Id, identity, type Source, SourceError } from '@dogear/core';
 import type { Prisma } from '@prisma/client/extension';
 import { assemble } from './assemble.ts';
 import { readLimit } from './first-ids.ts';
@@ -101,13 +101,16 @@ export function fromPrisma<Row>(
       orderBy: [...order, ...tieBreak],
       take: Math.min(limit, readLimit(take)),
     });
-  const rows = (ids: Id[]): PromiseLike<Row[]> =>
-    model.findMany({
-      ...shared,
-      ...given({ select, include, omit }),
-      where: whereKeyIn(ids),
-      // Overrides an extension's default, under which live rows would look deleted.
-      take: 2 ** 31 - 1,
-    });
+
+  /** Asks again for what is missing: under an extension's `take`, live rows would look deleted. */
+  async function rows(ids: Id[]): Promise<Row[]> {
+    const where = whereKeyIn(ids);
+    const found = await model.findMany({ ...shared, ...given({ select, include, omit }), where });
+    if (found.length === 0 || found.length >= ids.length) return found;
+    const seen = new Set(found.map((row) => identity(names.map((name) => Object(row)[name]))));
+    const missing = ids.filter((id) => !seen.has(identity(partsOf(id))));
+    return missing.length < ids.length ? [...found, ...(await rows(missing))] : found;
+  }
+
   return assemble({ names, search: () => ({ keys }), rows }, options);
 }

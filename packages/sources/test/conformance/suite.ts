@@ -161,10 +161,7 @@ function handlesKeys(engine: Engine, orm: Orm): void {
     await list.next();
     const sent = await sentBy(list.next);
     expect(sent).toHaveLength(1);
-    const [lookup] = sent as [Sent];
-    // Given a take, Prisma orders the few rows it has looked up by their key.
-    const sql = lookup.sql.replace(/ ORDER BY "public"\."seats"\."hall_code" ASC, \S+ ASC/, '');
-    expect(await slowSteps(engine, { ...lookup, sql })).toEqual([]);
+    expect(await slowSteps(engine, sent[0] as Sent)).toEqual([]);
   });
 
   it.each(large)('takes the largest limit and batch with a %s key', async (kind) => {

@@ -106,6 +106,13 @@ export function testPrisma(engine: Engine): void {
     expect(await reader(() => fromPrisma(order, { take: 1000 })).rows()).toHaveLength(40);
   });
 
+  it('Prisma loses no row of a batch to an extension that caps take', async () => {
+    const { order } = db.$extends({
+      query: { order: { findMany: ({ args, query }) => query({ ...args, take: 2 }) } },
+    });
+    expect(await fromPrisma(order, {}).load([1, 2, 3, 999, 4, 5])).toHaveLength(5);
+  });
+
   it('Prisma matches nothing with an empty OR, on a later page too', async () => {
     expect(await find({ where: { OR: [] } })().load([1, 2])).toEqual([]);
   });
