@@ -77,10 +77,7 @@ export function serveBatches<Row>(
     // A form that said "200+" must not act on thousands because another tab has counted them since.
     if ((!snapshot.complete || seam?.unfinished) && !allowUnfinished)
       throw new UnfinishedSnapshotError();
-    if (!snapshot.complete) {
-      await snapshot.finish();
-      live = await snapshot.touch();
-    }
+    if (!snapshot.complete) live = await snapshot.finish();
     if (snapshot.info.truncated && !allowTruncated) throw tooMany(visit.settings.maxIds);
     return { totalCount: live, [Symbol.asyncIterator]: () => iterate(snapshot, batchSize) };
   });

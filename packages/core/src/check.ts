@@ -87,3 +87,9 @@ export function checkOptions(options: unknown, rules: Readonly<Record<string, Ru
     }
   }
 }
+
+/** A copy without the properties that are undefined, which count as not given. */
+export function defined<Value extends object>(value: Value): Value {
+  const entries = Object.entries(value).filter(([, member]) => member !== undefined);
+  return Object.fromEntries(entries) as Value;
+}

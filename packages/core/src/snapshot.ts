@@ -124,8 +124,11 @@ export class Snapshot<Row> {
     }
   }
 
-  /** Appends the rest of the result to a lazy snapshot, unless another request gets there first. */
-  async finish(): Promise<void> {
+  /**
+   * Appends the rest of the result to a lazy snapshot, unless another request gets there first.
+   * Gives the number of live ids.
+   */
+  async finish(): Promise<number> {
     const started = performance.now();
     const head = this.#copy?.content ?? (await this.#ask('head', (store, ref) => store.head(ref)));
     if (head) {
@@ -134,8 +137,9 @@ export class Snapshot<Row> {
       await this.#write('finish', built, started, (store, ref) => store.finish(ref, content));
       this.#copy?.finish(content);
     }
-    await this.touch();
+    const live = await this.touch();
     if (!this.complete) throw new SnapshotGone();
+    return live;
   }
 
   /** Prolongs the snapshot, and gives the number of its live ids. */

@@ -17,7 +17,7 @@ import type { ListConfig, ListShape } from './options.ts';
 import type { RequestFacts } from './request.ts';
 import { isHandlerOf, pagingKeys, type ShownLists, siblingsOf } from './siblings.ts';
 import { canonicalTarget, lastValue, localPath, type Pair, readTarget } from './target.ts';
-import { Urls } from './urls.ts';
+import { type Spot, Urls } from './urls.ts';
 
 export interface ListContext extends SourceContext {
   /** A connection's arguments other than `first`, `after`, `last` and `before`. Otherwise empty. */
@@ -69,15 +69,16 @@ export class ListRequest<Request extends object> {
     return lastValue(this.#pairs, key);
   }
 
+  /** The list's cursor, page and seam, as they were sent. */
+  spot(): Spot {
+    const { cursorId, page, seam } = this.#list.params;
+    return { cursorId: this.value(cursorId), page: this.value(page), seam: this.value(seam) };
+  }
+
   paging(): Paging {
     const { params, settings } = this.#list;
-    const [cursorId, page, perPage, seam] = [
-      params.cursorId,
-      params.page,
-      params.perPage,
-      params.seam,
-    ].map((key) => this.value(key));
-    return readPaging({ cursorId, page, perPage, seam }, settings);
+    const { cursorId, page, seam } = this.spot();
+    return readPaging({ cursorId, page, seam, perPage: this.value(params.perPage) }, settings);
   }
 
   locale(): string | undefined {

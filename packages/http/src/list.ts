@@ -23,7 +23,7 @@ import type { ListConfig } from './options.ts';
 import { type Place, placeFrom } from './place.ts';
 import { isBrowser, type RequestFacts } from './request.ts';
 import { checkCanShare, register } from './siblings.ts';
-import type { Changes, Spot } from './urls.ts';
+import type { Changes } from './urls.ts';
 import { viewOf, type WebPage, withLinks } from './web-page.ts';
 
 export interface ReturnOptions {
@@ -84,7 +84,7 @@ export function createList<Request extends object, Row, Handler extends object>(
 ): Handler & List<Request, Row> {
   if (!aFunction.accepts(factory))
     throw badOption('source', 'a function from the request to a source', factory);
-  const { name, options, params } = list;
+  const { name, options } = list;
   const read = (request: Request): ListRequest<Request> =>
     new ListRequest(list, request, factsOf(request));
 
@@ -102,13 +102,6 @@ export function createList<Request extends object, Row, Handler extends object>(
     throw new ConfigError(
       `${method}() runs on another route, so the list needs its "path" option.`,
     );
-  }
-
-  function spotIn(reading: ListRequest<Request>): Spot {
-    const [cursorId, page, seam] = [params.cursorId, params.page, params.seam].map((key) =>
-      reading.value(key),
-    );
-    return { cursorId, page, seam };
   }
 
   const handler = toHandler(async (request, locals) => {
@@ -150,13 +143,13 @@ export function createList<Request extends object, Row, Handler extends object>(
       const found = await reading.serve(factory, (visit) =>
         servePlace(visit, reading.paging(), id),
       );
-      return found && placeFrom(found, spotIn(reading), reading.urls);
+      return found && placeFrom(found, reading.spot(), reading.urls);
     },
 
     returnUrl(request, returnOptions = {}) {
       checkOptions(returnOptions, returnRules);
       const reading = readOtherRoute(request, 'returnUrl');
-      return reading.urls.to(returnOptions.fresh ? {} : spotIn(reading), returnOptions.query);
+      return reading.urls.to(returnOptions.fresh ? {} : reading.spot(), returnOptions.query);
     },
 
     async batches(request, batchOptions = {}) {

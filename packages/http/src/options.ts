@@ -4,6 +4,7 @@ import {
   aString,
   badOption,
   checkOptions,
+  defined,
   type Owner,
   type PaginatorOptions,
   paginatorRules,
@@ -100,8 +101,7 @@ export function configure<Request>(
 ): ListConfig<Request> {
   checkOptions(shared, rules);
   if (Object(own) !== own) checkOptions(own, rules);
-  const given = Object.entries(own).filter(([, value]) => value !== undefined);
-  const options: Options<Request> = { ...shared, ...Object.fromEntries(given) };
+  const options: Options<Request> = { ...shared, ...defined(own) };
   checkOptions(options, rules);
   const { name, locale, ignoreParams = [] } = options;
   if (typeof locale === 'string' && !isKnownLocale(locale, options)) {

@@ -67,11 +67,14 @@ export class Urls {
       placed.some(
         ({ params }) => key === params.cursorId || key === params.page || key === params.seam,
       );
-    // A key that this list ignores may be part of a sibling's search, even one that is not here.
-    const knowsAll = pagingKeys(lists, this.#pairs).size === pagingKeys(lists, []).size;
-    const isIgnored = (key: string): boolean =>
-      knowsAll && lists.every((list) => list.ignored.has(key));
-    const pairs = this.#pairs.filter(({ key }) => !isReplaced(key) && !isIgnored(key));
+    const isIgnored = ({ key }: Pair): boolean => lists.every((list) => list.ignored.has(key));
+    // A key that these lists ignore may be part of the search of a sibling that is not here.
+    const dropsIgnored =
+      this.#pairs.some(isIgnored) &&
+      pagingKeys(lists, this.#pairs).size === pagingKeys(lists, []).size;
+    const pairs = this.#pairs.filter(
+      (pair) => !isReplaced(pair.key) && !(dropsIgnored && isIgnored(pair)),
+    );
     for (const [list, { page }] of shown) {
       if (list === this.#list) continue;
       pairs.push(

@@ -1,4 +1,4 @@
-import { type Id, identity, type Source, SourceError } from '@dogear/core';
+import { defined, type Id, identity, type Source, SourceError } from '@dogear/core';
 import type { Prisma } from '@prisma/client/extension';
 import { assemble } from './assemble.ts';
 import { readLimit } from './first-ids.ts';
@@ -91,12 +91,10 @@ export function fromPrisma<Row>(
   }
 
   // Under `strictUndefinedChecks` an argument must be left out, not undefined.
-  const given = (entries: FindMany): FindMany =>
-    Object.fromEntries(Object.entries(entries).filter(([, value]) => value !== undefined));
   const keys = (limit: number): PromiseLike<Row[]> =>
     model.findMany({
       ...shared,
-      ...given({ cursor, skip }),
+      ...defined({ cursor, skip }),
       select: fields(names.map(() => true)),
       orderBy: [...order, ...tieBreak],
       take: Math.min(limit, readLimit(take)),
@@ -105,7 +103,7 @@ export function fromPrisma<Row>(
   /** Asks again for what is missing: under an extension's `take`, live rows would look deleted. */
   async function rows(ids: Id[]): Promise<Row[]> {
     const where = whereKeyIn(ids);
-    const found = await model.findMany({ ...shared, ...given({ select, include, omit }), where });
+    const found = await model.findMany({ ...shared, ...defined({ select, include, omit }), where });
     if (found.length === 0 || found.length >= ids.length) return found;
     const seen = new Set(found.map((row) => identity(names.map((name) => Object(row)[name]))));
     const missing = ids.filter((id) => !seen.has(identity(partsOf(id))));

@@ -1,3 +1,4 @@
+import { defined } from '@dogear/core';
 import { locales } from './locales/index.ts';
 import type { Message, Messages } from './messages.ts';
 
@@ -70,11 +71,6 @@ const builtIn: Catalog = new Map(
 const catalogs = new WeakMap<MessagesByLocale, Catalog>();
 
 const english = (catalog: Catalog): Language => catalog.get('en') as Language;
-
-/** A copy without its undefined values, which would hide what they are spread over. */
-export function defined<Value extends object>(value: Value): Value {
-  return Object.fromEntries(Object.entries(value).filter(([, v]) => v !== undefined)) as Value;
-}
 
 function catalogFor(added: MessagesByLocale | undefined): Catalog {
   if (!added) return builtIn;

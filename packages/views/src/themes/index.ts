@@ -1,4 +1,4 @@
-import { defined } from '../language.ts';
+import { defined } from '@dogear/core';
 import type { Theme, ThemeName, ThemeOption } from '../theme.ts';
 import { bootstrap } from './bootstrap.ts';
 import { bulma } from './bulma.ts';
