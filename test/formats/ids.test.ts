@@ -2,12 +2,13 @@ import { isDeepStrictEqual } from 'node:util';
 import express from 'express';
 import supertest from 'supertest';
 import { expect, test } from 'vitest';
-import { useRedis } from '../../../test/support/stores.ts';
-import { dogear } from '../../express/src/index.ts';
-import samples from './format-1.json' with { type: 'json' };
-import { redisStore } from './index.ts';
+import { dogear } from '../../packages/express/src/index.ts';
+import { redisStore } from '../../packages/redis/src/index.ts';
+import { useRedis } from '../support/stores.ts';
+import { restore } from './restore.ts';
+import samples from './v1-ids.json' with { type: 'json' };
 
-// format-1.json holds what format version 1 left in Redis and in open tabs: for each kind of id, a
+// v1-ids.json holds what format version 1 left in Redis and in open tabs: for each kind of id, a
 // completed lazy snapshot whose second row was dropped. Never write it again: add a version.
 
 const kinds = {
@@ -58,9 +59,7 @@ test.each(Object.entries(kinds))(
   'opens a version 1 snapshot of %s ids, and its links',
   async (kind, toId) => {
     const { key, record, next, prev, place, token } = samples[kind];
-    const value = Buffer.from(record, 'base64');
-    value.writeDoubleBE(Date.now() + 60_000, 20);
-    await redis.client.set(key, value, 'PX', 60_000);
+    const value = await restore(redis.client, key, record);
     const get = async (url) =>
       (await supertest(appFor(toId)).get(url).set('host', 'shop.test').expect(200)).body;
     // Another tab drops the first row, so that the right rows can come only from the seams.
