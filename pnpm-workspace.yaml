@@ -2,7 +2,6 @@ packages:
   - packages/*
   - examples
   - bench
-  - soak
   - test
 
 autoInstallPeers: false

@@ -3,7 +3,7 @@ import { defineConfig } from 'tsdown';
 export default defineConfig({
   entry: {
     index: 'packages/core/src/index.ts',
-    'store-contract': 'packages/core/src/store-contract.ts',
+    'store-contract': 'packages/core/src/store/contract.ts',
     redis: 'packages/redis/src/index.ts',
     express: 'packages/express/src/index.ts',
     fastify: 'packages/fastify/src/index.ts',
@@ -11,9 +11,9 @@ export default defineConfig({
     eta: 'packages/views/src/eta.ts',
     kysely: 'packages/sources/src/kysely.ts',
     knex: 'packages/sources/src/knex.ts',
-    drizzle: 'packages/sources/src/drizzle.ts',
+    drizzle: 'packages/sources/src/drizzle/index.ts',
     prisma: 'packages/sources/src/prisma.ts',
-    sequelize: 'packages/sources/src/sequelize.ts',
+    sequelize: 'packages/sources/src/sequelize/index.ts',
     typeorm: 'packages/sources/src/typeorm.ts',
   },
   platform: 'node',

@@ -1,14 +1,16 @@
-export type { Batches, BatchOptions } from './batches.ts';
-export type { Connection, ConnectionArgs } from './connection.ts';
 export * from './errors.ts';
 export { type Event, type Events, type Logger, subscribe } from './events.ts';
-export type { Id, IdPart } from './id.ts';
-export type { Input, PagingInput } from './input.ts';
-export { type MemoryStoreOptions, memoryStore } from './memory-store.ts';
-export type { Page, PageMeta } from './page.ts';
+export type { Id, IdPart } from './ids/id.ts';
+export type { Batches, BatchOptions } from './methods/batches.ts';
+export type { Connection, ConnectionArgs } from './methods/connection.ts';
+export type { TokenInput, TokenPage } from './methods/tokens.ts';
+export type { PaginatorOptions } from './options.ts';
 export { createPaginator, type ListIdentity, type Paginator } from './paginator.ts';
-export type { PaginatorOptions } from './settings.ts';
+export type { Input, PagingInput } from './paging/input.ts';
+export type { Page, PageMeta } from './paging/page.ts';
+export type { Owner } from './snapshot/search.ts';
 export type { Awaitable, Source, SourceContext, SourceInput } from './source.ts';
+export { type MemoryStoreOptions, memoryStore } from './store/memory.ts';
 export {
   type Anchor,
   checkFits,
@@ -20,6 +22,4 @@ export {
   type Store,
   type Window,
   type WriteResult,
-} from './store.ts';
-export type { TokenInput, TokenPage } from './token.ts';
-export type { Owner } from './visit.ts';
+} from './store/store.ts';

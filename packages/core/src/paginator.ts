@@ -1,14 +1,14 @@
-import { type Batches, type BatchOptions, batchRules, serveBatches } from './batches.ts';
 import { anything, aString, checkOptions, type Rule } from './check.ts';
-import { type Connection, type ConnectionArgs, serveConnection } from './connection.ts';
-import type { Id } from './id.ts';
-import { type PagingInput, readPaging } from './input.ts';
-import type { Page } from './page.ts';
-import { servePage } from './serve.ts';
-import { type PaginatorOptions, paginatorRules, settingsFrom } from './settings.ts';
+import type { Id } from './ids/id.ts';
+import { type Batches, type BatchOptions, batchRules, serveBatches } from './methods/batches.ts';
+import { type Connection, type ConnectionArgs, serveConnection } from './methods/connection.ts';
+import { serveTokenPage, type TokenInput, type TokenPage } from './methods/tokens.ts';
+import { type PaginatorOptions, paginatorRules, settingsFrom } from './options.ts';
+import { type PagingInput, readPaging } from './paging/input.ts';
+import type { Page } from './paging/page.ts';
+import { servePage } from './paging/serve.ts';
+import { checkOwner, createVisit, type Owner, spell, type Visit } from './snapshot/search.ts';
 import type { SourceInput } from './source.ts';
-import { serveTokenPage, type TokenInput, type TokenPage } from './token.ts';
-import { checkOwner, createVisit, type Owner, spell, type Visit } from './visit.ts';
 
 /** Which list a call is about. A cursor works only with the search and owner that made it. */
 export interface ListIdentity {

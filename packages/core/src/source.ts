@@ -1,6 +1,6 @@
 import { kindOf } from './check.ts';
 import { SourceError } from './errors.ts';
-import { hashId, type Id, identity } from './id.ts';
+import { hashId, type Id, identity } from './ids/id.ts';
 
 export type Awaitable<Value> = Value | PromiseLike<Value>;
 

@@ -5,7 +5,7 @@ import { startCluster, startRedis, startSentinel } from '../../../test/servers/r
 import { ageRedis, uniquePrefix } from '../../../test/support/stores.ts';
 import { createTable } from '../../../test/support/table.ts';
 import { createPaginator } from '../../core/src/index.ts';
-import { storeContract } from '../../core/src/store-contract.ts';
+import { storeContract } from '../../core/src/store/contract.ts';
 import { redisStore } from './index.ts';
 
 let single: Awaited<ReturnType<typeof startRedis>>;

@@ -1,13 +1,13 @@
 import type { Id, Source } from '@dogear/core';
 import type { Knex } from 'knex';
-import { assemble } from './assemble.ts';
-import { readLimit } from './first-ids.ts';
-import { keyByName } from './key-columns.ts';
-import { keyFilter } from './key-filter.ts';
-import { keyNames, type SourceOptions } from './options.ts';
-import { narrowList, planFor } from './plan.ts';
-import { notAQuery } from './refusals.ts';
-import { readSelect } from './select.ts';
+import { assemble } from './shared/assemble.ts';
+import { readLimit } from './shared/first-ids.ts';
+import { keyByName } from './shared/key-columns.ts';
+import { keyFilter } from './shared/key-filter.ts';
+import { keyNames, type SourceOptions } from './shared/options.ts';
+import { narrowList, planFor } from './shared/plan.ts';
+import { notAQuery } from './shared/refusals.ts';
+import { readSelect } from './shared/select.ts';
 
 export type { SourceOptions };
 

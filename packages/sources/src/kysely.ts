@@ -18,14 +18,14 @@ import {
   ValueNode,
   WhereNode,
 } from 'kysely';
-import { assemble } from './assemble.ts';
-import { readLimit } from './first-ids.ts';
-import { keyByName } from './key-columns.ts';
-import { keyFilter } from './key-filter.ts';
-import { keyNames, type SourceOptions } from './options.ts';
-import { narrowList, planFor } from './plan.ts';
-import { notAQuery } from './refusals.ts';
-import { readSelect } from './select.ts';
+import { assemble } from './shared/assemble.ts';
+import { readLimit } from './shared/first-ids.ts';
+import { keyByName } from './shared/key-columns.ts';
+import { keyFilter } from './shared/key-filter.ts';
+import { keyNames, type SourceOptions } from './shared/options.ts';
+import { narrowList, planFor } from './shared/plan.ts';
+import { notAQuery } from './shared/refusals.ts';
+import { readSelect } from './shared/select.ts';
 
 export type { SourceOptions };
 

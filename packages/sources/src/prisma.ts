@@ -1,10 +1,10 @@
 import { defined, type Id, identity, type Source, SourceError } from '@dogear/core';
 import type { Prisma } from '@prisma/client/extension';
-import { assemble } from './assemble.ts';
-import { readLimit } from './first-ids.ts';
-import { partsOf } from './key-filter.ts';
-import { keyNames, type SourceOptions } from './options.ts';
-import { keyNotSelected, notAQuery } from './refusals.ts';
+import { assemble } from './shared/assemble.ts';
+import { readLimit } from './shared/first-ids.ts';
+import { partsOf } from './shared/key-filter.ts';
+import { keyNames, type SourceOptions } from './shared/options.ts';
+import { keyNotSelected, notAQuery } from './shared/refusals.ts';
 
 export type { SourceOptions };
 

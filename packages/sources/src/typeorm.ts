@@ -1,15 +1,15 @@
 import { type Id, type Source, SourceError } from '@dogear/core';
 import type { FindManyOptions, ObjectLiteral, Repository, SelectQueryBuilder } from 'typeorm';
-import { assemble, type Search } from './assemble.ts';
-import { readLimit } from './first-ids.ts';
-import { withoutIdleJoins } from './idle-joins.ts';
-import { keyAt } from './key-columns.ts';
-import { fill, keyFilter } from './key-filter.ts';
-import { keyNames, type SourceOptions } from './options.ts';
-import { type Plan, planFor } from './plan.ts';
-import { keyNotSelected, needsWholeResult, notAQuery } from './refusals.ts';
-import { readSelect, type Select } from './select.ts';
-import { columnOf, sameColumn, unquote } from './sql-text.ts';
+import { assemble, type Search } from './shared/assemble.ts';
+import { readLimit } from './shared/first-ids.ts';
+import { withoutIdleJoins } from './shared/idle-joins.ts';
+import { keyAt } from './shared/key-columns.ts';
+import { fill, keyFilter } from './shared/key-filter.ts';
+import { keyNames, type SourceOptions } from './shared/options.ts';
+import { type Plan, planFor } from './shared/plan.ts';
+import { keyNotSelected, needsWholeResult, notAQuery } from './shared/refusals.ts';
+import { readSelect, type Select } from './shared/select.ts';
+import { columnOf, sameColumn, unquote } from './shared/sql-text.ts';
 
 export type { SourceOptions };
 

@@ -1,11 +1,11 @@
 import { ConfigError, SourceError } from '@dogear/core';
 import { describe, expect, it, vi } from 'vitest';
-import { assemble } from '../src/assemble.ts';
-import { firstIds } from '../src/first-ids.ts';
-import { keyByName } from '../src/key-columns.ts';
-import { keyNames } from '../src/options.ts';
-import { planFor } from '../src/plan.ts';
-import { readSelect } from '../src/select.ts';
+import { assemble } from '../src/shared/assemble.ts';
+import { firstIds } from '../src/shared/first-ids.ts';
+import { keyByName } from '../src/shared/key-columns.ts';
+import { keyNames } from '../src/shared/options.ts';
+import { planFor } from '../src/shared/plan.ts';
+import { readSelect } from '../src/shared/select.ts';
 
 function plan(sql: string, mysql = false) {
   const select = readSelect(sql, mysql);

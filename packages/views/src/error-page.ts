@@ -1,7 +1,7 @@
 import { CursorExpiredError, type TooManyResultsError } from '@dogear/core';
+import { linkTo } from './helpers/links.ts';
 import { html, render } from './html.ts';
-import { languageFor } from './language.ts';
-import { linkTo } from './links.ts';
+import { languageFor } from './i18n/language.ts';
 import type { ErrorModel } from './model.ts';
 import type { PagerOptions } from './options.ts';
 import { themeFor } from './themes/index.ts';

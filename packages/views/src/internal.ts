@@ -1,6 +1,7 @@
 // What the other packages of this workspace use, on top of the public API.
-export { helper } from './call.ts';
+
 export { type ErrorPageInput, errorPage } from './error-page.ts';
+export { helper } from './helpers/call.ts';
 export * from './index.ts';
 export type { ListView, ParamNames } from './list-view.ts';
 export { isKnownLocale, pagerRules } from './options.ts';

@@ -1,9 +1,9 @@
 import { aFunction, aString, badOption, oneOf, type Rule, type Rules } from '@dogear/core';
-import { findLanguage, type MessagesByLocale } from './language.ts';
-import { en } from './locales/en.ts';
-import type { Message } from './messages.ts';
-import type { ThemeOption } from './theme.ts';
+import { findLanguage, type MessagesByLocale } from './i18n/language.ts';
+import { en } from './i18n/locales/en.ts';
+import type { Message } from './i18n/messages.ts';
 import { themes } from './themes/index.ts';
+import type { ThemeOption } from './themes/theme.ts';
 
 /** A word, its plural forms, or either of those by locale. */
 export type ItemName = Message | Readonly<Record<string, Message>>;

@@ -1,5 +1,5 @@
 import { aString, badOption, wholeNumber } from '@dogear/core';
-import { checked, helper } from './call.ts';
+import { checked, helper } from './helpers/call.ts';
 import {
   cursorFields,
   jumpFormModel,
@@ -8,19 +8,19 @@ import {
   type PerPageOptions,
   perPageFormModel,
   perPageRules,
-} from './forms.ts';
+} from './helpers/forms.ts';
+import { type LinkOptions, linkRules, linkTo, withFragment } from './helpers/links.ts';
+import { type NavOptions, navModel, navRules } from './helpers/nav.ts';
+import { type SortOptions, sortLinkModel, sortRules } from './helpers/sort.ts';
+import { type InfoOptions, infoRules, summaryModel } from './helpers/summary.ts';
 import { html, mergeAttributes, render } from './html.ts';
-import { type Language, languageFor } from './language.ts';
-import { type LinkOptions, linkRules, linkTo, withFragment } from './links.ts';
+import { type Language, languageFor } from './i18n/language.ts';
 import type { ListView, QueryValue } from './list-view.ts';
 import type { PagerModel } from './model.ts';
-import { type NavOptions, navModel, navRules } from './nav.ts';
 import { isRecord, type PagerOptions } from './options.ts';
-import { type SortOptions, sortLinkModel, sortRules } from './sort.ts';
-import { type InfoOptions, infoRules, summaryModel } from './summary.ts';
-import type { Theme, ThemePart } from './theme.ts';
 import { themeFor } from './themes/index.ts';
 import { hiddenFields } from './themes/markup.ts';
+import type { Theme, ThemePart } from './themes/theme.ts';
 
 export type ModelOptions = Omit<NavOptions & InfoOptions & PerPageOptions, 'theme'>;
 

@@ -4,7 +4,7 @@ import { drizzle as mysql } from 'drizzle-orm/mysql2';
 import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { drizzle as sqlite } from 'drizzle-orm/sqlite-proxy';
 import { expect, it, onTestFinished } from 'vitest';
-import { fromDrizzle } from '../../src/drizzle.ts';
+import { fromDrizzle } from '../../src/drizzle/index.ts';
 import { commonCases, idsFrom } from '../conformance/cases.ts';
 import type { Engine } from '../conformance/engines.ts';
 import { reader } from '../conformance/reader.ts';

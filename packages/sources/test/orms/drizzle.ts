@@ -2,7 +2,7 @@ import { and, count, desc, eq, gt, isNull, or, sql, sum } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/node-postgres';
 import { bigint, customType, pgTable } from 'drizzle-orm/pg-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { fromDrizzle } from '../../src/drizzle.ts';
+import { fromDrizzle } from '../../src/drizzle/index.ts';
 import { refused } from '../conformance/cases.ts';
 import type { Engine } from '../conformance/engines.ts';
 import { reader } from '../conformance/reader.ts';

@@ -10,7 +10,7 @@ import {
   Sequelize,
 } from 'sequelize';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { fromSequelize } from '../../src/sequelize.ts';
+import { fromSequelize } from '../../src/sequelize/index.ts';
 import { commonCases, idsFrom, refused } from '../conformance/cases.ts';
 import { BIG_NUMBERS, type Engine } from '../conformance/engines.ts';
 import { reader } from '../conformance/reader.ts';

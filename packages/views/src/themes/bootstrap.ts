@@ -1,5 +1,5 @@
-import type { Theme } from '../theme.ts';
 import { themeFrom } from './markup.ts';
+import type { Theme } from './theme.ts';
 
 export const bootstrap: Theme = themeFrom({
   nav: 'd-flex flex-wrap justify-content-between justify-content-md-start gap-2 my-3',

@@ -1,6 +1,6 @@
 import { html } from '../html.ts';
-import type { Theme } from '../theme.ts';
 import { type Classes, control, list, themeFrom } from './markup.ts';
+import type { Theme } from './theme.ts';
 
 const classes: Classes = {
   nav: 'pagination is-centered my-3',

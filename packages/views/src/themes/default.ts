@@ -1,5 +1,5 @@
-import type { Theme } from '../theme.ts';
 import { themeFrom } from './markup.ts';
+import type { Theme } from './theme.ts';
 
 /** Styled by `dogear/style.css`, which reads the current and disabled states from ARIA. */
 export const plain: Theme = themeFrom({

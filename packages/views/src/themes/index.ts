@@ -1,9 +1,9 @@
 import { defined } from '@dogear/core';
-import type { Theme, ThemeName, ThemeOption } from '../theme.ts';
 import { bootstrap } from './bootstrap.ts';
 import { bulma } from './bulma.ts';
 import { plain } from './default.ts';
 import { tailwind } from './tailwind.ts';
+import type { Theme, ThemeName, ThemeOption } from './theme.ts';
 
 /**
  * The built-in themes, to build on.

@@ -1,6 +1,6 @@
 import { type Attributes, attributes, type Content, type Html, html } from '../html.ts';
 import type { FormModel, LinkModel, NavItem } from '../model.ts';
-import type { Theme } from '../theme.ts';
+import type { Theme } from './theme.ts';
 
 type ByState = Readonly<Record<'link' | 'current' | 'disabled' | 'gap', string>>;
 

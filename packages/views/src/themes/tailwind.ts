@@ -1,5 +1,5 @@
-import type { Theme } from '../theme.ts';
 import { themeFrom } from './markup.ts';
+import type { Theme } from './theme.ts';
 
 // Tailwind finds classes by scanning this text, so each must be written out whole.
 const cell = 'flex h-9 items-center justify-center rounded-md text-sm tabular-nums';

@@ -1,0 +1,90 @@
+import { crc32 } from 'node:zlib';
+import { kindOf } from '../check.ts';
+import { SourceError } from '../errors.ts';
+
+export type IdPart = number | bigint | string | Uint8Array;
+
+/** A row's primary key. A composite key is a tuple. */
+export type Id = IdPart | readonly IdPart[];
+
+const MAX_ID_BYTES = 1024;
+const ASCII = /^[ -~]*$/;
+
+function encodePart(part: unknown): string {
+  if (typeof part === 'string') {
+    if (ASCII.test(part)) return `s${part}`;
+    // UTF-8 would replace a lone surrogate.
+    return part.isWellFormed()
+      ? `s${Buffer.from(part).toString('latin1')}`
+      : `w${Buffer.from(part, 'utf16le').toString('latin1')}`;
+  }
+  if (Number.isFinite(part)) return `n${part}`;
+  if (typeof part === 'bigint') return `i${part}`;
+  if (Buffer.isBuffer(part)) return `b${part.toString('latin1')}`;
+  if (part instanceof Uint8Array) return `u${Buffer.from(part).toString('latin1')}`;
+  throw new SourceError(
+    `An id must be a number, bigint, string, Buffer or a tuple of those, but the source gave ${kindOf(part)}. ids() returns keys, not rows.`,
+  );
+}
+
+function encodeTuple(parts: unknown[]): string {
+  if (parts.length === 0) throw new SourceError('The source gave an empty tuple as an id.');
+  const framed = Array.from(parts, encodePart).map(
+    (part) => String.fromCharCode(part.length >> 8, part.length & 0xff) + part,
+  );
+  return `t${framed.join('')}`;
+}
+
+/**
+ * Writes an id as a type letter and its content, one byte to a character. Two ids are the same
+ * exactly when these strings are, and any id can be stored as one.
+ */
+export function encodeId(id: unknown): string {
+  const text = Array.isArray(id) ? encodeTuple(id) : encodePart(id);
+  if (text.length - 1 > MAX_ID_BYTES) {
+    throw new SourceError(
+      `An id may take ${MAX_ID_BYTES} bytes, but the source gave one of ${text.length - 1}. Page by a shorter key.`,
+    );
+  }
+  return text;
+}
+
+/** A map key that is equal exactly for equal ids. */
+export function identity(id: unknown): unknown {
+  return Number.isFinite(id) ? id : encodeId(id);
+}
+
+export function decodeId(bytes: Buffer): Id {
+  const content = bytes.subarray(1);
+  switch (bytes.toString('latin1', 0, 1)) {
+    case 's':
+      return content.toString();
+    case 'w':
+      return content.toString('utf16le');
+    case 'n':
+      return Number(content.toString());
+    case 'i':
+      return BigInt(content.toString());
+    case 'b':
+      return Buffer.from(content);
+    case 'u':
+      return new Uint8Array(content);
+    default: {
+      const parts: IdPart[] = [];
+      for (let at = 0; at < content.length; ) {
+        const end = at + 2 + content.readUInt16BE(at);
+        parts.push(decodeId(content.subarray(at + 2, end)) as IdPart);
+        at = end;
+      }
+      return parts;
+    }
+  }
+}
+
+const asText = (part: IdPart): string =>
+  part instanceof Uint8Array ? Buffer.from(part).toString('hex') : String(part);
+
+/** A 32-bit hash that ignores type, so that an id read from a URL hashes like the row's own. */
+export function hashId(id: Id): number {
+  return crc32(Array.isArray(id) ? id.map(asText).join('\0') : asText(id as IdPart));
+}

@@ -1,0 +1,129 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { PackedIds } from '../store/store.ts';
+import { type Codec, codecs } from './codecs.ts';
+import { decodeId, encodeId, type Id } from './id.ts';
+
+/** Ids handled between two turns of the event loop, so that a long list stalls no other request. */
+export const IDS_PER_TURN = 8192;
+
+/** Collects distinct ids of one codec. Its hash table costs a fraction of a `Set` of the ids. */
+class FixedPacker {
+  count = 0;
+  readonly #codec: Codec;
+  readonly #view: DataView;
+  readonly #words: Int32Array;
+  /** Open addressing. A slot holds a position plus one, or zero. */
+  readonly #slots: Int32Array;
+  /** Random, so that ids chosen by visitors cannot be made to collide. */
+  readonly #seed = (Math.random() * 2 ** 32) | 0;
+
+  constructor(codec: Codec, capacity: number) {
+    this.#codec = codec;
+    this.#words = new Int32Array((capacity * codec.width) / 4);
+    this.#view = new DataView(this.#words.buffer);
+    this.#slots = new Int32Array(2 ** Math.ceil(Math.log2(capacity * 2)));
+  }
+
+  /** Returns false at the first id that the codec cannot hold. */
+  add(ids: readonly unknown[], start: number, end: number): boolean {
+    const codec = this.#codec;
+    for (let index = start; index < end; index++) {
+      if (!codec.write(this.#view, this.count * codec.width, ids[index])) return false;
+      if (this.#isNew(this.count, codec.width >> 2)) this.count++;
+    }
+    return true;
+  }
+
+  /** The first slot tried is the id's own low bits, so consecutive ids never collide. */
+  #isNew(position: number, size: number): boolean {
+    const words = this.#words;
+    const slots = this.#slots;
+    const mine = position * size;
+    let slot = this.#view.getInt32((mine + size - 1) * 4) & (slots.length - 1);
+    for (let other = slots[slot], step = 0; other; other = slots[slot]) {
+      let word = 0;
+      while (word < size && words[(other - 1) * size + word] === words[mine + word]) word++;
+      if (word === size) return false;
+      step ||= this.#hash(mine, size) | 1;
+      slot = (slot + step) & (slots.length - 1);
+    }
+    slots[slot] = position + 1;
+    return true;
+  }
+
+  #hash(start: number, size: number): number {
+    let hash = this.#seed;
+    for (let word = start; word < start + size; word++) {
+      hash = Math.imul(hash ^ (this.#words[word] as number), 0x85ebca6b);
+      hash = Math.imul(hash ^ (hash >>> 15), 0xc2b2ae35);
+      hash ^= hash >>> 16;
+    }
+    return hash;
+  }
+
+  list(): PackedIds {
+    const { width } = this.#codec;
+    const { buffer } = this.#words;
+    const size = this.count * width;
+    // A view would keep the room of the repeats allocated, unseen by the store's budget.
+    const bytes = Buffer.from(size === buffer.byteLength ? buffer : buffer.slice(0, size));
+    return { count: this.count, width, bytes };
+  }
+}
+
+async function packFixed(codec: Codec, ids: readonly unknown[]): Promise<PackedIds | undefined> {
+  const packer = new FixedPacker(codec, ids.length);
+  for (let start = 0; start < ids.length; start += IDS_PER_TURN) {
+    if (start > 0) await breathe();
+    if (!packer.add(ids, start, Math.min(ids.length, start + IDS_PER_TURN))) return undefined;
+  }
+  return packer.list();
+}
+
+async function packAny(ids: readonly unknown[]): Promise<PackedIds> {
+  const distinct = new Set<string>();
+  const lengths = new Set<number>();
+  let size = 0;
+  for (let index = 0; index < ids.length; index++) {
+    if ((index + 1) % IDS_PER_TURN === 0) await breathe();
+    const text = encodeId(ids[index]);
+    if (distinct.has(text)) continue;
+    distinct.add(text);
+    lengths.add(text.length);
+    size += text.length;
+  }
+  const count = distinct.size;
+  const width = lengths.size === 1 ? size / count : 0;
+  let offset = width ? 0 : (count + 1) * 4;
+  const bytes = Buffer.alloc(offset + size);
+  let position = 0;
+  if (!width) bytes.writeUInt32BE(offset);
+  for (const text of distinct) {
+    if (++position % IDS_PER_TURN === 0) await breathe();
+    offset += bytes.write(text, offset, 'latin1');
+    if (!width) bytes.writeUInt32BE(offset, position * 4);
+  }
+  return { count, width, bytes };
+}
+
+const scratch = new DataView(new ArrayBuffer(16));
+
+/** Packs ids in the smallest form that holds them all. A repeated id keeps its first place. */
+export async function pack(ids: readonly unknown[]): Promise<{ codec: string; list: PackedIds }> {
+  for (const [name, codec] of Object.entries(codecs)) {
+    const list = codec.write(scratch, 0, ids[0]) && (await packFixed(codec, ids));
+    if (list) return { codec: name, list };
+  }
+  return { codec: 'any', list: await packAny(ids) };
+}
+
+export function unpack(codec: string, bytes: Buffer): Id {
+  return (codecs[codec]?.read ?? decodeId)(bytes);
+}
+
+/** The bytes of the id at a position. */
+export function bytesAt({ width, bytes }: PackedIds, position: number): Buffer {
+  return width
+    ? bytes.subarray(position * width, (position + 1) * width)
+    : bytes.subarray(bytes.readUInt32BE(position * 4), bytes.readUInt32BE(position * 4 + 4));
+}

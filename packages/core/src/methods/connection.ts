@@ -1,0 +1,71 @@
+import { InvalidArgumentError } from '../errors.ts';
+import { readText } from '../paging/input.ts';
+import { END, type Walk } from '../paging/walk.ts';
+import type { Visit } from '../snapshot/search.ts';
+import { walkFromTokens } from './tokens.ts';
+
+export interface ConnectionArgs {
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  last?: number | null | undefined;
+  before?: string | null | undefined;
+}
+
+/** A Relay connection. */
+export interface Connection<Row> {
+  edges: { node: Row; cursor: string }[];
+  pageInfo: {
+    hasNextPage: boolean;
+    hasPreviousPage: boolean;
+    startCursor: string | null;
+    endCursor: string | null;
+  };
+  totalCount: number;
+  /** The search matched more than `maxIds` rows. */
+  truncated: boolean;
+  /** False while `totalCount` counts only a lazy snapshot's head. */
+  complete: boolean;
+}
+
+function readSize(name: string, size: number | null | undefined, max: number): number | undefined {
+  if (size === null || size === undefined) return undefined;
+  if (Number.isInteger(size) && size >= 0 && size <= max) return size;
+  throw new InvalidArgumentError(`"${name}" must be a whole number from 0 to ${max}.`);
+}
+
+/** Follows the algorithms of the GraphQL Cursor Connections specification. */
+export async function serveConnection<Row>(
+  visit: Visit<Row>,
+  args: ConnectionArgs,
+): Promise<Connection<Row>> {
+  const { perPage, maxPerPage } = visit.settings;
+  const last = readSize('last', args.last, maxPerPage);
+  const first =
+    readSize('first', args.first, maxPerPage) ?? (last === undefined ? perPage : undefined);
+  const size = Math.max(first ?? 0, last ?? 0);
+
+  function plan([after = -1, before = END]: (number | undefined)[]): Walk {
+    // The specification applies "after" first, and ignores a "before" that this has removed.
+    const end = before > after ? before : END;
+    return first === undefined
+      ? { from: { position: end }, backward: true, stopAt: after, need: size + 1 }
+      : { from: { position: after + 1 }, backward: false, stopAt: end, need: size + 1 };
+  }
+
+  const tokens = [readText(args.after), readText(args.before)];
+  const { found, tokenOf, ...totals } = await walkFromTokens(visit, tokens, size, plan);
+  const rows = first === undefined ? found.toReversed() : found.slice(0, first);
+  const edges = rows
+    .slice(Math.max(0, rows.length - (last ?? rows.length)))
+    .map((entry) => ({ node: entry.row, cursor: tokenOf(entry) }));
+  return {
+    edges,
+    pageInfo: {
+      hasNextPage: first !== undefined && found.length > first,
+      hasPreviousPage: last !== undefined && found.length > last,
+      startCursor: edges[0]?.cursor ?? null,
+      endCursor: edges.at(-1)?.cursor ?? null,
+    },
+    ...totals,
+  };
+}

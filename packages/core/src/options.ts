@@ -1,0 +1,75 @@
+import { badOption, oneOf, type Rules, wholeNumber, withMethods } from './check.ts';
+import type { Logger } from './events.ts';
+import type { Store } from './store/store.ts';
+
+export interface PaginatorOptions {
+  /** `memoryStore()` for one process, `redisStore(client)` for more. */
+  store: Store;
+  /** Rows on a page when the visitor does not choose. Default 20. */
+  perPage?: number;
+  /** The most rows that a visitor may choose, up to 1,000. Default 100, or `perPage` if larger. */
+  maxPerPage?: number;
+  /** How long a snapshot lives past its last use. Default 30 minutes. */
+  ttlMs?: number;
+  /** How long a snapshot lives at most. Default 4 hours. */
+  maxAgeMs?: number;
+  /** `'auto'` (default) rebuilds an expired snapshot and carries on; `'strict'` fails with 410. */
+  onExpired?: 'auto' | 'strict';
+  /** The most ids in a snapshot, up to 10,000,000. Default 100,000. */
+  maxIds?: number;
+  /** `'truncate'` (default) keeps the first `maxIds` and says so; `'raise'` fails with 422. */
+  onMaxIds?: 'truncate' | 'raise';
+  /** `'eager'` (default) freezes the whole result at once; `'lazy'` ten pages, then the rest. */
+  snapshot?: 'eager' | 'lazy';
+  /** `'fail'` (default) answers 503; `'degrade'` serves the page with no snapshot. */
+  onStoreError?: 'fail' | 'degrade';
+  /** Warned of truncation and store errors. Default: none, or in Fastify the request's own. */
+  logger?: Logger;
+}
+
+export type Settings = Required<Omit<PaginatorOptions, 'logger'>> &
+  Pick<PaginatorOptions, 'logger'>;
+
+/** The most ids handed to `load` at once, but for a page's one row of look-ahead. */
+export const MAX_BATCH = 1000;
+
+export const paginatorRules: Rules<PaginatorOptions> = {
+  store: {
+    ...withMethods(
+      'a store, such as memoryStore() or redisStore(client)',
+      ...['create', 'read', 'drop', 'head', 'finish'],
+    ),
+    required: true,
+  },
+  perPage: wholeNumber(1, MAX_BATCH),
+  maxPerPage: wholeNumber(1, MAX_BATCH),
+  ttlMs: wholeNumber(1),
+  maxAgeMs: wholeNumber(1),
+  onExpired: oneOf('auto', 'strict'),
+  maxIds: wholeNumber(1, 10_000_000),
+  onMaxIds: oneOf('truncate', 'raise'),
+  snapshot: oneOf('eager', 'lazy'),
+  onStoreError: oneOf('fail', 'degrade'),
+  logger: withMethods('a logger with a warn(fields, message) method', 'warn'),
+};
+
+/** Fills in the defaults of options that have passed `paginatorRules`. */
+export function settingsFrom(options: PaginatorOptions): Settings {
+  const perPage = options.perPage ?? Math.min(20, options.maxPerPage ?? 20);
+  const maxPerPage = options.maxPerPage ?? Math.max(100, perPage);
+  if (perPage > maxPerPage)
+    throw badOption('perPage', `at most maxPerPage (${maxPerPage})`, perPage);
+  return {
+    store: options.store,
+    perPage,
+    maxPerPage,
+    ttlMs: options.ttlMs ?? 30 * 60_000,
+    maxAgeMs: options.maxAgeMs ?? 4 * 60 * 60_000,
+    onExpired: options.onExpired ?? 'auto',
+    maxIds: options.maxIds ?? 100_000,
+    onMaxIds: options.onMaxIds ?? 'truncate',
+    snapshot: options.snapshot ?? 'eager',
+    onStoreError: options.onStoreError ?? 'fail',
+    logger: options.logger,
+  };
+}

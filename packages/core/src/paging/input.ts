@@ -1,0 +1,50 @@
+import type { Settings } from '../options.ts';
+import { readSeam, type Seam } from './seam.ts';
+
+/** A value as a visitor sent it. Of several, the last counts. */
+export type Input = string | number | readonly unknown[] | object | null | undefined;
+
+/** The paging values of a request. Any value is safe: a meaningless one is the default. */
+export interface PagingInput {
+  cursorId?: Input;
+  /** A number from 1, or `'last'`. */
+  page?: Input;
+  perPage?: Input;
+  seam?: Input;
+}
+
+export interface Paging {
+  /** Empty for no cursor. */
+  cursorId: string;
+  page: number | 'last';
+  perPage: number;
+  seam: Seam | undefined;
+}
+
+export function readText(input: Input): string {
+  const value: unknown = Array.isArray(input) ? input.at(-1) : input;
+  return typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
+}
+
+// Full-width and Arabic-Indic digits, whose code points end in the digit's value.
+const OTHER_DIGITS = /[０-９٠-٩۰-۹]/g;
+
+function readCount(input: Input): number | undefined {
+  const text = readText(input).replace(OTHER_DIGITS, (digit) => String(digit.charCodeAt(0) & 0xf));
+  const count = typeof input === 'number' || /^\d+$/.test(text) ? Number(text) : 0;
+  return count >= 1 && Math.floor(count) === count
+    ? Math.min(count, Number.MAX_SAFE_INTEGER)
+    : undefined;
+}
+
+export function readPerPage(input: Input, { perPage, maxPerPage }: Settings): number {
+  return Math.min(readCount(input) ?? perPage, maxPerPage);
+}
+
+export function readPaging(input: PagingInput, settings: Settings): Paging {
+  const cursorId = readText(input.cursorId);
+  const page =
+    readText(input.page).toLowerCase() === 'last' ? 'last' : (readCount(input.page) ?? 1);
+  const seam = readSeam(readText(input.seam), cursorId, page);
+  return { cursorId, page, perPage: readPerPage(input.perPage, settings), seam };
+}

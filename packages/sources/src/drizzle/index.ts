@@ -1,0 +1,43 @@
+import type { Source } from '@dogear/core';
+import { assemble } from '../shared/assemble.ts';
+import type { SourceOptions } from '../shared/options.ts';
+import { notAQuery } from '../shared/refusals.ts';
+import type { Builder } from './builder.ts';
+import { type RelationalQuery, relationalQueries } from './relational.ts';
+import { type SelectConfig, selectQueries } from './select.ts';
+
+export type { SourceOptions };
+
+/** A property of the row, or a path such as `'orders.id'` into a row that is nested by table. */
+export type DrizzleKey<Row> = {
+  [Name in keyof Row & string]:
+    | Name
+    | (NonNullable<Row[Name]> extends object
+        ? `${Name}.${keyof NonNullable<Row[Name]> & string}`
+        : never);
+}[keyof Row & string];
+
+/**
+ * Pages a Drizzle `select()` or a relational `findMany()`. The key defaults to the primary key.
+ *
+ * @example
+ * fromDrizzle(db.select().from(orders).where(eq(orders.state, 'open')).orderBy(orders.total))
+ * fromDrizzle(db.query.orders.findMany({ with: { items: true } }))
+ */
+export function fromDrizzle<Row>(
+  query: PromiseLike<Row[]> & { toSQL(): unknown },
+  options?: NoInfer<SourceOptions<Row, DrizzleKey<Row>>>,
+): Source<Row>;
+export function fromDrizzle(
+  query: unknown,
+  options: SourceOptions<unknown, string> = {},
+): Source<unknown> {
+  const { config, tableConfig, mode, queryMode, session } = Object(query);
+  if (tableConfig && config && mode !== 'first' && queryMode !== 'first') {
+    return assemble(relationalQueries(query as RelationalQuery, options), options);
+  }
+  if (config?.setOperators && session) {
+    return assemble(selectQueries(query as Builder<SelectConfig>, options), options);
+  }
+  throw notAQuery("a Drizzle database's select() or findMany() query", query);
+}

@@ -1,0 +1,123 @@
+import { expect, test } from 'vitest';
+import { idsOf, range } from '../../../../test/support/table.ts';
+import { readDoc } from '../../test/docs.ts';
+import { all, linkNamed, textOf } from '../../test/dom.ts';
+import { pagerAt, queryOf, site } from '../../test/site.ts';
+
+test.for([
+  ['1 of 40', '/orders', {}],
+  ['8 of 40', '/orders?page=8', {}],
+  ['40 of 40', '/orders?page=40', {}],
+  ['1 of a lazy head', '/orders', { snapshot: 'lazy' }],
+])('page %s shows the documented numbers', async ([name, url, options]) => {
+  const { pages } = (await pagerAt(url, 400, options)).model();
+  const shown = pages.map(({ label, current }) => (current ? `**${label}**` : label));
+  expect(readDoc('helpers')).toContain(`| ${name} | ${shown.join(' ')} |`);
+});
+
+test.for([
+  [{}, 'First Previous 1 … 6 7 8 9 10 … 40 Next Last'],
+  [{ innerWindow: 0, outerWindow: 2 }, 'First Previous 1 2 … 8 … 39 40 Next Last'],
+  [{ innerWindow: 1, outerWindow: 0, ends: false }, 'Previous … 7 8 9 … Next'],
+  [{ numbers: false }, 'Previous Next'],
+  [{ numbers: false, ends: true }, 'First Previous Next Last'],
+])('nav(%j)', async ([options, text]) => {
+  expect(textOf((await pagerAt('/orders?page=8', 400)).nav(options))).toBe(text);
+});
+
+test.for(['default', 'bootstrap', 'tailwind', 'bulma'])(
+  'page 8 of 40 in %s: its own label, aria-current, silent gaps, and no id, style or script',
+  async (theme) => {
+    const pager = await pagerAt('/orders?page=8', 400, { theme });
+    const navs = pager.nav({ label: 'Above' }) + pager.nav({ label: 'Below' });
+    expect(all(navs, 'nav').map((nav) => nav['aria-label'])).toEqual(['Above', 'Below']);
+    const elements = all(pager.nav());
+    expect(elements.filter((element) => element['aria-current'])).toMatchObject([
+      { text: '8', 'aria-current': 'page' },
+    ]);
+    const gaps = all(pager.nav(), 'li').filter(({ text }) => text === '…');
+    expect(gaps.map((gap) => gap['aria-hidden'])).toEqual(['true', 'true']);
+    const everything = navs + pager.info() + pager.perPageForm() + pager.jumpForm();
+    expect(everything).not.toMatch(/ (id|style|on\w+)=|<(script|style)/);
+  },
+);
+
+test('every link has the cursor and the filters, and leads to its page', async () => {
+  const { open } = await site(400);
+  const { pager, page } = await open('/orders?state=open&page=8');
+  for (const item of pager.model().items.filter(({ url }) => url)) {
+    const query = queryOf(item.url);
+    expect(query).toMatchObject({ state: 'open', cursor_id: page.cursorId });
+    expect('seam' in query).toBe(Math.abs(item.number - 8) <= 1);
+    expect((await open(item.url)).page.number).toBe(item.number);
+  }
+});
+
+test('Next skips no row after another tab drops one', async () => {
+  const { open, table } = await site(50);
+  const { pager } = await open('/orders?page=2');
+  table.remove([3]);
+  await open(pager.url('first'));
+  for (const markup of [pager.nav(), pager.nextLink()]) {
+    expect(idsOf((await open(linkNamed(markup, 'Next').href)).page)).toEqual(range(21, 30));
+  }
+});
+
+test.for([
+  ['/orders', ['First', 'Previous']],
+  ['/orders?page=2', []],
+  ['/orders?page=3', ['Next', 'Last']],
+])('%s disables %j', async ([url, disabled]) => {
+  const links = all((await pagerAt(url, 30)).nav(), 'a');
+  expect(links.filter((link) => link['aria-disabled']).map(({ text }) => text)).toEqual(disabled);
+  expect(links.filter((link) => !link.href).map(({ text }) => text)).toEqual(disabled);
+});
+
+test.for([0, 1, 10])('%i rows have nothing to page through', async (count) => {
+  const pager = await pagerAt('/orders', count);
+  const { nav, prevLink, nextLink, relLinks, jumpForm } = pager;
+  expect([nav(), prevLink(), nextLink(), relLinks(), jumpForm()]).toEqual(['', '', '', '', '']);
+  expect(pager.model()).toMatchObject({ visible: false, items: [], jumpForm: null });
+});
+
+test('a lazy head has a Last link, which completes the list', async () => {
+  const { open } = await site(400, { snapshot: 'lazy' });
+  const { pager } = await open();
+  expect(pager.model().trailing[1]).toMatchObject({ kind: 'last', number: null, disabled: false });
+  const last = await open(linkNamed(pager.nav(), 'Last').href);
+  expect(textOf(last.pager.nav())).toBe('First Previous 1 … 34 35 36 37 38 39 40 Next Last');
+});
+
+test('a client that is served no rows past the end gets a way back', async () => {
+  const pager = await pagerAt('/orders?page=9', 30, {}, { accept: '*/*' });
+  expect(pager.model().items.map(({ number }) => number)).toEqual([1, 3, 1, 2, 3, null, 3]);
+  expect(pager.model().items.some(({ current }) => current)).toBe(false);
+});
+
+test('a fragment and attributes, fixed or computed, reach every live link', async () => {
+  const pager = await pagerAt('/orders', 400);
+  const fixed = { 'data-turbo': false, CLASS: 'mine', rel: 'nofollow', title: null };
+  expect(linkNamed(pager.nav({ attributes: fixed }), 'Next')).toEqual({
+    tag: 'a',
+    text: 'Next',
+    class: 'dogear-control mine',
+    rel: 'next nofollow',
+    href: pager.url(2),
+    'data-turbo': 'false',
+  });
+  const nav = pager.nav({ fragment: '#the list', attributes: (url) => ({ 'hx-get': url }) });
+  const links = all(nav, 'a');
+  expect(links.map((link) => link['hx-get'])).toEqual(links.map((link) => link.href));
+  expect(links.filter(({ href }) => href?.endsWith('#the%20list'))).toHaveLength(10);
+  expect(pager.url(3, { fragment: 'top' })).toBe(`${pager.url(3)}#top`);
+});
+
+test('prevLink, nextLink and relLinks name the adjacent pages', async () => {
+  const { prevLink, nextLink, relLinks, url } = await pagerAt('/orders?page=2', 30);
+  expect(all(prevLink() + nextLink({ label: 'Older' }) + relLinks())).toMatchObject([
+    { tag: 'a', rel: 'prev', href: url(1), text: 'Previous' },
+    { tag: 'a', rel: 'next', href: url(3), text: 'Older' },
+    { tag: 'link', rel: 'prev', href: url(1) },
+    { tag: 'link', rel: 'next', href: url(3) },
+  ]);
+});

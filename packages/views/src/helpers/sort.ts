@@ -1,0 +1,45 @@
+import { aBoolean, oneOf, type Rules } from '@dogear/core';
+import { fillIn, type Language } from '../i18n/language.ts';
+import type { ListView } from '../list-view.ts';
+import type { SortDirection, SortLinkModel } from '../model.ts';
+import type { PagerOptions } from '../options.ts';
+import { type LinkOptions, linkRules, linkTo } from './links.ts';
+
+export interface SortOptions extends LinkOptions {
+  /** The direction of the first click, and of a URL that names none. Default `'asc'`. */
+  first?: SortDirection;
+  /** Whether the list is sorted by this column when the URL names none. Default false. */
+  isDefault?: boolean;
+}
+
+export const sortRules: Rules<SortOptions> = {
+  first: oneOf('asc', 'desc'),
+  isDefault: aBoolean,
+  ...linkRules,
+};
+
+export function sortLinkModel(
+  list: ListView,
+  { messages }: Language,
+  { sortParams }: PagerOptions,
+  { column, label }: { column: string; label: string },
+  options: SortOptions,
+): SortLinkModel {
+  const prefix = list.name ? `${list.name}_` : '';
+  const columnKey = sortParams?.column ?? `${prefix}sort`;
+  const directionKey = sortParams?.direction ?? `${prefix}dir`;
+  const { first = 'asc', isDefault = false } = options;
+
+  const query = new Map(list.keptPairs());
+  const sortedBy = query.get(columnKey);
+  const asked = query.get(directionKey)?.toLowerCase();
+  const isSorted = sortedBy ? sortedBy === column : isDefault;
+  const direction = isSorted ? (asked === 'asc' || asked === 'desc' ? asked : first) : null;
+  const next = direction === null ? first : direction === 'asc' ? 'desc' : 'asc';
+  const spoken = direction === 'asc' ? messages.sortedAsc : messages.sortedDesc;
+  return {
+    ...linkTo(list.searchUrl({ [columnKey]: column, [directionKey]: next }), label, options),
+    direction,
+    ariaLabel: direction && fillIn(spoken, { label }),
+  };
+}

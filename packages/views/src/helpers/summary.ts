@@ -1,0 +1,72 @@
+import type { Page, Rules } from '@dogear/core';
+import { closest, fillIn, type Language } from '../i18n/language.ts';
+import type { Message } from '../i18n/messages.ts';
+import type { ListView } from '../list-view.ts';
+import type { Notice, SummaryModel } from '../model.ts';
+import { type ItemName, isMessage, pagerRules } from '../options.ts';
+import { type LinkOptions, linkRules, linkTo } from './links.ts';
+
+export interface InfoOptions extends LinkOptions {
+  /** What to call the rows. Default: the list's `itemName`. */
+  itemName?: ItemName;
+}
+
+export const infoRules: Rules<InfoOptions> = { itemName: pagerRules.itemName, ...linkRules };
+
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+function ago(ageMs: number, language: Language): string {
+  if (ageMs < HOUR) return language.ago(Math.floor(ageMs / MINUTE), 'minute');
+  if (ageMs < DAY) return language.ago(Math.floor(ageMs / HOUR), 'hour');
+  return language.ago(Math.floor(ageMs / DAY), 'day');
+}
+
+function nameIn(language: Language, name: ItemName | undefined): Message {
+  if (name === undefined) return language.messages.items;
+  if (isMessage(name)) return name;
+  const byTag = new Map(Object.entries(name).map(([tag, value]) => [tag.toLowerCase(), value]));
+  return closest(byTag, language.tag) ?? language.messages.items;
+}
+
+function sentenceFor(page: Page<unknown>, isExact: boolean): 'empty' | 'total' | 'range' {
+  if (page.totalCount === 0) return 'empty';
+  const showsAll = isExact && page.from === 1 && page.to === page.totalCount;
+  return showsAll || page.from === 0 ? 'total' : 'range';
+}
+
+export function summaryModel(
+  list: ListView,
+  language: Language,
+  options: InfoOptions,
+): SummaryModel {
+  const { page } = list;
+  const { messages } = language;
+  const isExact = page.complete && !page.truncated;
+  const count = language.number(page.totalCount);
+  const total = isExact ? count : fillIn(messages.atLeast, { count });
+  const [from, to] = [language.number(page.from), language.number(page.to)];
+  const items = language.plural(nameIn(language, options.itemName), page.totalCount);
+  const sentence = language.plural(messages[sentenceFor(page, isExact)], page.totalCount);
+
+  const notices: Notice[] = (['truncated', 'rebuilt', 'outOfRange', 'degraded'] as const)
+    .filter((kind) => page[kind])
+    .map((kind) => ({ kind, text: messages[kind] }));
+  const ageMs = Date.now() - page.takenAt.getTime();
+  const isOld = ageMs > MINUTE;
+  if (isOld)
+    notices.push({ kind: 'age', text: fillIn(messages.age, { ago: ago(ageMs, language) }) });
+
+  return {
+    text: fillIn(sentence, { from, to, total, items }),
+    from,
+    to,
+    total,
+    itemName: items,
+    notices,
+    refresh: isOld ? linkTo(list.refreshUrl(), messages.refresh, options) : null,
+    lang: language.tag,
+    dir: messages.dir,
+  };
+}
