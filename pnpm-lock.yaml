@@ -225,24 +225,6 @@ importers:
         specifier: ^4.3.5
         version: 4.3.5
 
-  soak:
-    devDependencies:
-      dogear:
-        specifier: workspace:*
-        version: link:..
-      express:
-        specifier: ^5.3.0
-        version: 5.3.0
-      fastify:
-        specifier: ^5.12.10
-        version: 5.12.10
-      ioredis:
-        specifier: ^6.2.0
-        version: 6.2.0
-      pg:
-        specifier: ^8.23.1
-        version: 8.23.1
-
   test:
     devDependencies:
       '@arethetypeswrong/cli':
@@ -275,6 +257,9 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

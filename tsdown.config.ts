@@ -3,7 +3,7 @@ import { defineConfig } from 'tsdown';
 export default defineConfig({
   entry: {
     index: 'packages/core/src/index.ts',
-    'store-contract': 'packages/core/src/store/contract.ts',
+    store: 'packages/core/src/store/index.ts',
     redis: 'packages/redis/src/index.ts',
     express: 'packages/express/src/index.ts',
     fastify: 'packages/fastify/src/index.ts',

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
 import tsconfig from './tsconfig.json' with { type: 'json' };
 
 const alias = Object.entries(tsconfig.compilerOptions.paths).map(([find, [path]]) => ({
@@ -7,7 +7,40 @@ const alias = Object.entries(tsconfig.compilerOptions.paths).map(([find, [path]]
   replacement: fileURLToPath(new URL(path, import.meta.url)),
 }));
 
+/** These run once for each store that their project provides. */
+const onEachStore = ['packages/core/src/{paging,methods}/*.test.ts', 'test/http/*.test.ts'];
+/** These need no store at all. */
+const inProcess = [
+  'packages/core/src/{,ids/,snapshot/,store/}*.test.ts',
+  'packages/{http,express,fastify,fetch}/src/**/*.test.ts',
+  'packages/views/src/**/!(browser).test.ts',
+];
+
 export default defineConfig({
   resolve: { alias },
-  test: { testTimeout: 60_000, hookTimeout: 120_000, maxWorkers: 2 },
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    maxWorkers: 2,
+    globalSetup: 'test/support/seed.ts',
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'quick',
+          include: [...onEachStore, ...inProcess],
+          provide: { stores: ['memory'] },
+          isolate: false,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'servers',
+          exclude: [...defaultExclude, ...inProcess],
+          provide: { stores: ['Redis'] },
+        },
+      },
+    ],
+  },
 });

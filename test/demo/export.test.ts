@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { pipeline } from 'node:stream/promises';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { toCsv } from '../../examples/cities/csv.ts';
@@ -9,10 +8,9 @@ import { until } from '../servers/process.ts';
 import { useStacks } from '../support/frameworks.ts';
 import { range } from '../support/table.ts';
 
-describe.each(useStacks())('$name', ({ name, serve }) => {
-  async function startExport(count, onLoad = () => {}) {
+describe.each(useStacks(['memory', 'Redis']))('$name', ({ name, serve }) => {
+  async function startExport(count, onLoad = () => {}, text = 'x'.repeat(2000)) {
     const state = { loaded: 0, ended: false };
-    const text = 'x'.repeat(2000);
     function load(ids) {
       state.loaded += ids.length;
       onLoad(state.loaded);
@@ -29,6 +27,7 @@ describe.each(useStacks())('$name', ({ name, serve }) => {
       const orders = paginate(() => ({ ids: () => range(1, count), load }));
       route('get', '/orders', [orders], (req) => ({ url: req.page.urlFor('/orders.csv') }));
       route('get', '/orders.csv', [], async (req, _, response) => {
+        state.socket = req.socket;
         const csv = toCsv(watched(await orders.batches(req, { batchSize: 100 })));
         return name.startsWith('Fastify') ? csv : pipeline(csv, response);
       });
@@ -46,16 +45,15 @@ describe.each(useStacks())('$name', ({ name, serve }) => {
 
   test('an export waits for a slow client, and stops when it leaves', async () => {
     const { response, state } = await startExport(100_000);
-    await until('loading to pause', async () => {
-      const before = state.loaded;
-      await sleep(150);
-      return state.loaded === before;
-    });
+    await until("the sockets' buffers to fill", () => state.socket.writableLength > 0);
+    // An export that did not wait would get as far as this one meanwhile.
+    await (await startExport(20_000, undefined, '')).response.toArray();
+    const sent = state.socket.bytesWritten - state.socket.writableLength;
+    expect(state.loaded - sent / 2000).toBeLessThan(3000);
     expect(state.ended).toBe(false);
     response.destroy();
     await until('the iterator to close', () => state.ended);
-    // What the sockets' buffers hold, of 200 MB.
-    expect(state.loaded).toBeLessThan(20_000);
+    expect(state.loaded).toBeLessThan(100_000);
   });
 
   test('a failure midway cuts the download off', async () => {

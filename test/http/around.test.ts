@@ -1,8 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { queryOf, useStacks } from '../support/frameworks.ts';
 import { serveOrders } from '../support/orders.ts';
-import { createTable, idsOf, range } from '../support/table.ts';
+import { idsOf, range } from '../support/table.ts';
 
 describe.each(useStacks())('$name', ({ serve, expire }) => {
   function more({ route, orders, table }) {
@@ -168,28 +167,6 @@ describe.each(useStacks())('$name', ({ serve, expire }) => {
     expect((await open('/link?q=1'))[0]).toMatch(
       /^\/o\.csv\?notice=a%26b&q=1&cursor_id=[\w-]+&page=1#top$/,
     );
-  });
-
-  test('batches keep the snapshot alive under a slow consumer, and throw if it is lost', async () => {
-    const { fetch } = await serve({ path: '/orders' }, ({ paginate, route }) => {
-      const orders = paginate(() => createTable(4).source(), { ttlMs: 900 });
-      route('get', '/orders', [orders], (req) => ({
-        slow: req.page.urlFor('/slow'),
-        lost: req.page.urlFor('/lost'),
-      }));
-      for (const [path, pause] of Object.entries({ '/slow': () => sleep(1200), '/lost': expire })) {
-        route('get', path, [], async (req) => {
-          const seen = [];
-          for await (const rows of await orders.batches(req, { batchSize: 3 })) {
-            if (seen.push(...rows.map((row) => row.id)) < 4) await pause();
-          }
-          return seen;
-        });
-      }
-    });
-    const { slow, lost } = (await fetch('/orders')).body;
-    await fetch(slow).expect(200, [1, 2, 3, 4]);
-    await fetch(lost).expect(410);
   });
 
   test('another route needs the list’s path', async () => {

@@ -81,8 +81,8 @@ function clientFor(server) {
 }
 
 /** Every framework on every store, for `describe.each`. */
-export function useStacks() {
-  return useStores().flatMap(({ name, createStore, advance }) =>
+export function useStacks(stores?) {
+  return useStores(stores).flatMap(({ name, createStore, advance }) =>
     Object.entries(frameworks).map(([framework, start]) => ({
       name: `${framework} on the ${name} store`,
       expire: () => advance(31 * 60_000),

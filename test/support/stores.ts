@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Redis } from 'ioredis';
-import { afterAll, afterEach, beforeAll, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, inject, vi } from 'vitest';
 import { memoryStore } from '../../packages/core/src/index.ts';
 import { redisStore } from '../../packages/redis/src/index.ts';
 import { startRedis } from '../servers/redis.ts';
@@ -37,20 +37,23 @@ export function useRedis(config?) {
   return redis;
 }
 
-/** Both stores, each with a way to let time pass, for `describe.each`. */
-export function useStores() {
-  const redis = useRedis();
-  afterEach(() => void vi.useRealTimers());
-  return [
-    {
-      name: 'memory',
+const stores = {
+  memory() {
+    afterEach(() => void vi.useRealTimers());
+    return {
       createStore: () => memoryStore(),
       advance: async (ms) => void vi.setSystemTime(Date.now() + ms),
-    },
-    {
-      name: 'Redis',
+    };
+  },
+  Redis() {
+    const redis = useRedis();
+    return {
       createStore: () => redisStore(redis.client, { prefix: uniquePrefix() }),
       advance: (ms) => ageRedis(redis.server, ms),
-    },
-  ];
-}
+    };
+  },
+};
+
+/** The stores of this test tier, each with a way to let time pass, for `describe.each`. */
+export const useStores = (names = inject('stores')) =>
+  names.map((name) => ({ name, ...stores[name]() }));

@@ -57,7 +57,7 @@ export class TooManyResultsError extends DogearError {
   }
 }
 
-/** All rows were asked of a lazy snapshot that holds only its head. */
+/** All rows were asked of a snapshot that is not complete. */
 export class UnfinishedSnapshotError extends DogearError {
   constructor() {
     super(

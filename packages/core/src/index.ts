@@ -11,15 +11,4 @@ export type { Page, PageMeta } from './paging/page.ts';
 export type { Owner } from './snapshot/search.ts';
 export type { Awaitable, Source, SourceContext, SourceInput } from './source.ts';
 export { type MemoryStoreOptions, memoryStore } from './store/memory.ts';
-export {
-  type Anchor,
-  checkFits,
-  type NewSnapshot,
-  type PackedIds,
-  type Slice,
-  type SnapshotContent,
-  type SnapshotRef,
-  type Store,
-  type Window,
-  type WriteResult,
-} from './store/store.ts';
+export type { Store } from './store/store.ts';

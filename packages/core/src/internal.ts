@@ -2,14 +2,14 @@
 
 export * from './check.ts';
 export { identity } from './ids/id.ts';
+export type { PackedIds } from './ids/pack.ts';
 export * from './index.ts';
-export { batchRules, serveBatches } from './methods/batches.ts';
-export { serveConnection } from './methods/connection.ts';
-export { type Neighbour, type Surroundings, servePlace } from './methods/neighbours.ts';
-export { serveTokenPage } from './methods/tokens.ts';
+export { batchRules } from './methods/batches.ts';
+export { type Methods, openSearch } from './methods/index.ts';
+export type { Neighbours } from './methods/neighbours.ts';
 export { paginatorRules, type Settings, settingsFrom } from './options.ts';
-export { type Paging, readPaging } from './paging/input.ts';
-export { servePage } from './paging/serve.ts';
+export { canonicalJson } from './snapshot/canonical.ts';
 export { isCursor } from './snapshot/cursor.ts';
-export { checkOwner, createVisit, spell, type Visit } from './snapshot/search.ts';
-export { NEWCOMERS_SHARE } from './store/store.ts';
+export { checkOwner } from './snapshot/search.ts';
+export * from './store/budget.ts';
+export type * from './store/store.ts';

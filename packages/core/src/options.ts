@@ -37,7 +37,7 @@ export const paginatorRules: Rules<PaginatorOptions> = {
   store: {
     ...withMethods(
       'a store, such as memoryStore() or redisStore(client)',
-      ...['create', 'read', 'drop', 'head', 'finish'],
+      ...['create', 'read', 'mark', 'append', 'delete'],
     ),
     required: true,
   },

@@ -1,13 +1,14 @@
 import { anything, aString, checkOptions, type Rule } from './check.ts';
 import type { Id } from './ids/id.ts';
-import { type Batches, type BatchOptions, batchRules, serveBatches } from './methods/batches.ts';
-import { type Connection, type ConnectionArgs, serveConnection } from './methods/connection.ts';
-import { serveTokenPage, type TokenInput, type TokenPage } from './methods/tokens.ts';
+import { type Batches, type BatchOptions, batchRules } from './methods/batches.ts';
+import type { Connection, ConnectionArgs } from './methods/connection.ts';
+import { type Methods, openSearch } from './methods/index.ts';
+import type { TokenInput, TokenPage } from './methods/tokens.ts';
 import { type PaginatorOptions, paginatorRules, settingsFrom } from './options.ts';
-import { type PagingInput, readPaging } from './paging/input.ts';
+import type { PagingInput } from './paging/input.ts';
 import type { Page } from './paging/page.ts';
-import { servePage } from './paging/serve.ts';
-import { checkOwner, createVisit, type Owner, spell, type Visit } from './snapshot/search.ts';
+import { canonicalJson } from './snapshot/canonical.ts';
+import { checkOwner, type Owner } from './snapshot/search.ts';
 import type { SourceInput } from './source.ts';
 
 /** Which list a call is about. A cursor works only with the search and owner that made it. */
@@ -71,29 +72,28 @@ export function createPaginator(options: PaginatorOptions): Paginator {
   checkOptions(options, paginatorRules);
   const settings = settingsFrom(options);
 
-  function visit<Row>(
+  function open<Row>(
     source: SourceInput<Row>,
     request: ListIdentity,
     rules: Record<string, Rule>,
-  ): Visit<Row> {
+  ): Methods<Row> {
     checkOptions(request, rules);
-    const owner = request.owner === undefined ? null : checkOwner(request.owner);
-    const label = request.name ?? '';
-    return createVisit(
-      { settings, source, label, logger: settings.logger },
-      spell(request.search),
-      owner,
-    );
+    return openSearch({
+      settings,
+      source,
+      label: request.name ?? '',
+      logger: settings.logger,
+      terms: canonicalJson(request.search),
+      owner: request.owner === undefined ? null : checkOwner(request.owner),
+    });
   }
 
   return {
-    page: async (source, request) =>
-      servePage(visit(source, request, pagingRules), readPaging(request, settings), false),
+    page: async (source, request) => open(source, request, pagingRules).page(request, false),
     batches: async (source, request) =>
-      serveBatches(visit(source, request, allRowsRules), readPaging(request, settings), request),
-    tokenPage: async (source, request) =>
-      serveTokenPage(visit(source, request, tokenRules), request),
+      open(source, request, allRowsRules).batches(request, request),
+    tokenPage: async (source, request) => open(source, request, tokenRules).tokenPage(request),
     connection: async (source, request) =>
-      serveConnection(visit(source, request, connectionRules), request),
+      open(source, request, connectionRules).connection(request),
   };
 }

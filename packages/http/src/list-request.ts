@@ -1,16 +1,15 @@
 import {
   type Awaitable,
   ConfigError,
+  canonicalJson,
   checkOwner,
-  createVisit,
   type Id,
   kindOf,
-  type Paging,
-  readPaging,
+  type Methods,
+  openSearch,
+  type PagingInput,
   type Source,
   type SourceContext,
-  spell,
-  type Visit,
 } from '@dogear/core';
 import { annotate } from './error-response.ts';
 import type { ListConfig, ListShape } from './options.ts';
@@ -75,10 +74,9 @@ export class ListRequest<Request extends object> {
     return { cursorId: this.value(cursorId), page: this.value(page), seam: this.value(seam) };
   }
 
-  paging(): Paging {
-    const { params, settings } = this.#list;
+  paging(): PagingInput {
     const { cursorId, page, seam } = this.spot();
-    return readPaging({ cursorId, page, seam, perPage: this.value(params.perPage) }, settings);
+    return { cursorId, page, seam, perPage: this.value(this.#list.params.perPage) };
   }
 
   locale(): string | undefined {
@@ -89,7 +87,7 @@ export class ListRequest<Request extends object> {
   /** Binds the request to its search and owner, and serves it. `omit` names more paging keys. */
   async serve<Row, Result>(
     factory: SourceFactory<Request, Row>,
-    serve: (visit: Visit<Row>) => Promise<Result>,
+    serve: (search: Methods<Row>) => Promise<Result>,
     omit: readonly string[] = [],
     args?: ListContext['args'],
   ): Promise<Result> {
@@ -103,14 +101,13 @@ export class ListRequest<Request extends object> {
       ({ key }) => !paging.has(key) && !list.ignored.has(key) && !omit.includes(key),
     );
     const owner = [this.facts.hostname?.toLowerCase(), checkOwner(await options.owner(request))];
-    const extra = [spell(await options.search?.(request)), spell(args)];
-    const search = JSON.stringify([name, canonicalTarget(this.urls.path, filters), extra]);
-    const source: Visit<Row>['source'] = ({ takenAt }) =>
-      factory(request, { takenAt, args: args ?? {} });
+    const extra = [canonicalJson(await options.search?.(request)), canonicalJson(args)];
+    const terms = JSON.stringify([name, canonicalTarget(this.urls.path, filters), extra]);
+    const source = ({ takenAt }: SourceContext) => factory(request, { takenAt, args: args ?? {} });
     const label = name ?? this.facts.route ?? '';
     const logger = settings.logger ?? this.facts.logger;
     try {
-      return await serve(createVisit({ settings, source, label, logger }, search, owner));
+      return await serve(openSearch({ settings, source, label, logger, terms, owner }));
     } catch (error) {
       const restartUrl = (): string =>
         this.urls.to({}, Object.fromEntries(omit.map((key) => [key, null])));

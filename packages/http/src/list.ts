@@ -10,11 +10,6 @@ import {
   type ConnectionArgs,
   checkOptions,
   type Id,
-  serveBatches,
-  serveConnection,
-  servePage,
-  servePlace,
-  serveTokenPage,
   type TokenPage,
 } from '@dogear/core';
 import { createPager, type Pager } from '@dogear/views';
@@ -108,9 +103,7 @@ export function createList<Request extends object, Row, Handler extends object>(
     const reading = readOwnRoute(request);
     checkCanShare(list, shownLists.get(request));
     const browser = isBrowser(reading.facts.headers);
-    const served = await reading.serve(factory, (visit) =>
-      servePage(visit, reading.paging(), browser),
-    );
+    const served = await reading.serve(factory, (search) => search.page(reading.paging(), browser));
     const view = viewOf(served, list, reading.urls);
     const page = withLinks(served, view);
     const pager = createPager(view, options, reading.locale());
@@ -140,8 +133,8 @@ export function createList<Request extends object, Row, Handler extends object>(
 
     async place(request, id) {
       const reading = readOtherRoute(request, 'place');
-      const found = await reading.serve(factory, (visit) =>
-        servePlace(visit, reading.paging(), id),
+      const found = await reading.serve(factory, (search) =>
+        search.neighbours(reading.paging(), id),
       );
       return found && placeFrom(found, reading.spot(), reading.urls);
     },
@@ -155,7 +148,7 @@ export function createList<Request extends object, Row, Handler extends object>(
     async batches(request, batchOptions = {}) {
       checkOptions(batchOptions, batchRules);
       const reading = readOtherRoute(request, 'batches');
-      return reading.serve(factory, (visit) => serveBatches(visit, reading.paging(), batchOptions));
+      return reading.serve(factory, (search) => search.batches(reading.paging(), batchOptions));
     },
 
     async tokenPage(request) {
@@ -164,7 +157,7 @@ export function createList<Request extends object, Row, Handler extends object>(
         pageSize: reading.value('page_size'),
         pageToken: reading.value('page_token'),
       };
-      return reading.serve(factory, (visit) => serveTokenPage(visit, input), [
+      return reading.serve(factory, (search) => search.tokenPage(input), [
         'page_size',
         'page_token',
       ]);
@@ -179,7 +172,7 @@ export function createList<Request extends object, Row, Handler extends object>(
       const paging = { first, after, last, before };
       return read(request).serve(
         factory,
-        (visit) => serveConnection(visit, paging),
+        (search) => search.connection(paging),
         GRAPHQL_KEYS,
         args,
       );

@@ -1,16 +1,16 @@
-import { ConfigError, type Surroundings } from '@dogear/core';
+import { ConfigError, type Neighbours } from '@dogear/core';
 import { helper } from '@dogear/views';
 import type { Spot, Urls } from './urls.ts';
 
 /** Where a record stands in the list that the visitor came from. */
-export interface Place<Row> extends Omit<Surroundings<Row>, 'prev' | 'next'> {
+export interface Place<Row> extends Omit<Neighbours<Row>, 'prev' | 'next'> {
   prev: Row | null;
   next: Row | null;
   /** A path with the list's query and the place of this record or, if given, of `prev` or `next`. */
   urlFor(path: string, neighbour?: Row): string;
 }
 
-export function placeFrom<Row>(found: Surroundings<Row>, here: Spot, urls: Urls): Place<Row> {
+export function placeFrom<Row>(found: Neighbours<Row>, here: Spot, urls: Urls): Place<Row> {
   const { prev, next } = found;
   return {
     ...found,

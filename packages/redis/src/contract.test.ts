@@ -68,6 +68,7 @@ describe.each(setups)('$name', ({ connect, servers }) => {
       await onAll('script', 'flush');
       return redisStore(client, { ...options, prefix: uniquePrefix() });
     },
+    budget: true,
     advance: (ms) => Promise.all(servers().map((server) => ageRedis(server, ms))),
   });
 

@@ -10,7 +10,7 @@ import {
   wholeNumber,
 } from '@dogear/core';
 import { createGate } from './gate.ts';
-import { readRecord, readSlice, writeRecord } from './record.ts';
+import { readSlice, writeRecord } from './record.ts';
 import { type ScriptName, scripts } from './scripts.ts';
 
 /** The part of an ioredis `Redis` or `Cluster` that the store uses. */
@@ -87,33 +87,31 @@ export function redisStore(client: RedisClient, options: RedisStoreOptions = {})
 
   return {
     async create(ref, snapshot) {
-      const { value, cost } = writeRecord(ref.binding, snapshot, snapshot.complete);
+      const { value, cost } = writeRecord(ref.binding, snapshot);
       checkFits(cost, budget);
       const { ttlMs, maxAgeMs } = snapshot;
       return { evicted: Number(await call('create', ref, value, cost, budget, ttlMs, maxAgeMs)) };
     },
 
-    async read(ref, { anchor, before, after }) {
-      const at = 'rank' in anchor ? ['rank', anchor.rank] : ['position', anchor.position];
-      const reply = await call('read', ref, ref.binding, ...at, before, after);
+    async read(ref, { ids, marks, padded }) {
+      const stretches = [marks, ...ids].flatMap(({ start, end }) => [start, end]);
+      const reply = await call('read', ref, ref.binding, Number(padded), ...stretches);
       return reply ? readSlice(reply as Buffer) : undefined;
     },
 
-    async drop(ref, positions) {
-      return Boolean(await call('drop', ref, ref.binding, ...positions));
+    async mark(ref, positions, isSet) {
+      return Boolean(await call('mark', ref, ref.binding, Number(isSet), ...positions));
     },
 
-    async head(ref) {
-      const reply = await call('head', ref, ref.binding);
-      return reply ? readRecord(reply as Buffer) : undefined;
-    },
-
-    async finish(ref, content) {
-      const { value, cost, marksAt } = writeRecord(ref.binding, content, true);
+    async append(ref, seen, content) {
+      const { value, cost, marksAt } = writeRecord(ref.binding, content);
       checkFits(cost, budget);
-      return {
-        evicted: Number(await call('finish', ref, ref.binding, value, cost, budget, marksAt)),
-      };
+      const evicted = await call('append', ref, ref.binding, value, cost, budget, marksAt, seen);
+      return { evicted: Number(evicted) };
+    },
+
+    async delete(ref) {
+      await call('remove', ref, ref.binding);
     },
   };
 }

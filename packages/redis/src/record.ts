@@ -8,11 +8,11 @@ import type { Slice, SnapshotContent } from '@dogear/core';
 //    2      2     width of an id, or 0
 //    4      4     number of ids
 //    8      8     cost in bytes, as charged to the budget (a double)
-//   16      4     number of dropped ids               (kept by the scripts)
+//   16      4     number of marks set                 (kept by the scripts)
 //   20      8     deadline in ms on Redis's clock     (kept by the scripts)
 //   28      8     ttlMs                               (kept by the scripts)
 //   36            the binding, then the info, each after one byte of length
-//                 the marks: one bit an id, set when it is dropped
+//                 the marks: one bit an id
 //                 the packed ids
 const VERSION = 1;
 const FIXED_BYTES = 36;
@@ -34,8 +34,7 @@ export interface SnapshotRecord {
 
 export function writeRecord(
   binding: string,
-  { info, list }: SnapshotContent,
-  complete: boolean,
+  { info, complete, list }: SnapshotContent,
 ): SnapshotRecord {
   const marksAt = FIXED_BYTES + 2 + binding.length + info.length;
   const start = Buffer.alloc(marksAt + Math.ceil(list.count / 8));
@@ -51,41 +50,28 @@ export function writeRecord(
   return { value: Buffer.concat([start, list.bytes]), cost, marksAt };
 }
 
-function textAt(bytes: Buffer, at: number): [text: string, end: number] {
-  const end = at + 1 + bytes.readUInt8(at);
-  return [bytes.toString('latin1', at + 1, end), end];
-}
-
-export function readRecord(value: Buffer): SnapshotContent {
-  const [, infoAt] = textAt(value, FIXED_BYTES);
-  const [info, marksAt] = textAt(value, infoAt);
-  const count = value.readUInt32BE(4);
-  const bytes = value.subarray(marksAt + Math.ceil(count / 8));
-  return { info, list: { count, width: value.readUInt16BE(2), bytes } };
-}
-
-/** Reads the read script's reply. A run is its start, its length, any offsets, and its ids. */
+/**
+ * Reads the read script's reply: complete (1 byte), width (2), count, marked and marked before
+ * (4 each), the info and the marks after their lengths (1 and 4), and then for each stretch its
+ * count and its size (4 each) and its bytes.
+ */
 export function readSlice(reply: Buffer): Slice {
   const width = reply.readUInt16BE(1);
-  const [info, runsAt] = textAt(reply, 11);
-  const entries: Slice['entries'] = [];
-  for (let at = runsAt; at < reply.length; ) {
-    const start = reply.readUInt32BE(at);
-    const length = reply.readUInt32BE(at + 4);
-    const offsetsAt = at + 8;
-    const offset = (index: number): number => reply.readUInt32BE(offsetsAt + index * 4);
-    at = offsetsAt + (width ? 0 : (length + 1) * 4);
-    for (let index = 0; index < length; index++) {
-      const end = at + (width || offset(index + 1) - offset(index));
-      entries.push({ position: start + index, bytes: reply.subarray(at, end) });
-      at = end;
-    }
+  const infoEnd = 16 + reply.readUInt8(15);
+  const marksEnd = infoEnd + 4 + reply.readUInt32BE(infoEnd);
+  const ids: Slice['ids'] = [];
+  for (let at = marksEnd; at < reply.length; ) {
+    const end = at + 8 + reply.readUInt32BE(at + 4);
+    ids.push({ count: reply.readUInt32BE(at), width, bytes: reply.subarray(at + 8, end) });
+    at = end;
   }
   return {
-    info,
+    info: reply.toString('latin1', 16, infoEnd),
     complete: reply[0] === 1,
-    live: reply.readUInt32BE(3),
-    rank: reply.readUInt32BE(7),
-    entries,
+    count: reply.readUInt32BE(3),
+    marked: reply.readUInt32BE(7),
+    markedBefore: reply.readUInt32BE(11),
+    marks: reply.subarray(infoEnd + 4, marksEnd),
+    ids,
   };
 }

@@ -6,14 +6,13 @@ import { NEWCOMERS_SHARE } from '@dogear/core';
 /** Reads the header into locals, or ends the script if the snapshot is not the caller's. */
 const OPEN = `
 local key = KEYS[1]
-local header = redis.call('GETRANGE', key, 0, 255)
+local header = redis.call('GETRANGE', key, 0, 359)
 if string.byte(header) ~= 1 then return false end
-local complete, width, count, cost, dropped, deadline, ttl, binding, info, marks =
+local complete, width, count, cost, marked, deadline, ttl, binding, info, marks =
   struct.unpack('>xBHI4dI4ddBc0Bc0', header)
 if binding ~= ARGV[1] then return false end
 marks = marks - 1
-local markBytes = math.ceil(count / 8)
-local list = marks + markBytes
+local list = marks + math.ceil(count / 8)
 `;
 
 /**
@@ -89,120 +88,76 @@ enter(cost, micros, now + life, deadline)
 return evicted
 `;
 
-// ARGV: binding, record, cost, budget, where the record's marks start
-const finish = `${OPEN}${LEDGER}${EVICT}
+// ARGV: binding, record, cost, budget, where the record's marks start, the info seen
+const append = `${OPEN}${LEDGER}${EVICT}
 local life = redis.call('PTTL', key)
-if complete == 1 or life <= 0 then return 0 end
+if info ~= ARGV[6] or life <= 0 then return 0 end
 local oldMarks = redis.call('GETRANGE', key, marks, list - 1)
 redis.call('SET', key, ARGV[2], 'PX', life)
 redis.call('SETRANGE', key, 16, string.sub(header, 17, 36))
-redis.call('SETRANGE', key, ARGV[5], oldMarks)
+if count > 0 then redis.call('SETRANGE', key, ARGV[5], oldMarks) end
 local _, score = forget(cost .. ':' .. key)
 local evicted = makeRoom(tonumber(ARGV[3]), tonumber(ARGV[4]))
 enter(tonumber(ARGV[3]), score or micros, now + life, deadline)
 return evicted
 `;
 
-// ARGV: binding, positions…
-const drop = `${OPEN}
-for index = 2, #ARGV do
+// ARGV: binding, 1 to set or 0 to clear, positions…
+const mark = `${OPEN}
+for index = 3, #ARGV do
   local position = tonumber(ARGV[index])
-  if position < count then dropped = dropped + 1 - redis.call('SETBIT', key, marks * 8 + position, 1) end
+  if position < count then marked = marked + ARGV[2] - redis.call('SETBIT', key, marks * 8 + position, ARGV[2]) end
 end
-redis.call('SETRANGE', key, 16, struct.pack('>I4', dropped))
+redis.call('SETRANGE', key, 16, struct.pack('>I4', marked))
 return 1
 `;
 
 // ARGV: binding
-const head = `${OPEN}
-return complete == 0 and redis.call('GET', key)
+const remove = `${OPEN}${LEDGER}${EVICT}
+forget(cost .. ':' .. key)
+return redis.call('DEL', key)
 `;
 
-// Replies with one string: the counts, then each run of live ids in the window.
-// ARGV: binding, 'rank' or 'position', its value, before, after
+// Replies with one string, which readSlice describes.
+// ARGV: binding, 1 if padded, then the start and end of each stretch: the marks', then the ids'
 const read = `${OPEN}${LEDGER}
 local life = math.min(ttl, deadline - now)
 if life <= 0 then return false end
 redis.call('PEXPIRE', key, life)
 enter(cost, REVISITED + micros, now + life, deadline)
 
-local function liveIn(from, to)
-  if from >= to then return 0 end
-  return (to - from) * 8 - redis.call('BITCOUNT', key, marks + from, marks + to - 1)
+local function place(index, padding)
+  local at = tonumber(ARGV[index])
+  return math.min(count, (at < 0 and math.max(0, count + at) or at) + padding)
+end
+local function bytes(from, to)
+  return from < to and redis.call('GETRANGE', key, from, to - 1) or ''
 end
 
-local live = count - dropped
-local rank = math.min(tonumber(ARGV[3]), ARGV[2] == 'rank' and live or count)
--- The window starts in a byte of the marks from low to high, and below counts the live before low.
-local low, high, below = 0, math.floor((rank + dropped) / 8), 0
-if dropped > 0 and ARGV[2] == 'position' then
-  low = math.floor(rank / 8)
-  high, below = low, liveIn(0, low)
-  local position = rank
-  rank = below
-  for at = low * 8, position - 1 do rank = rank + 1 - redis.call('GETBIT', key, marks * 8 + at) end
-end
-local first = math.max(0, rank - ARGV[4])
-local wanted = math.min(live, rank + ARGV[5]) - first
-
-local reply = {struct.pack('>BHI4I4Bc0', complete, width, live, rank, #info, info)}
-local function addRun(start, length)
-  reply[#reply + 1] = struct.pack('>I4I4', start, length)
-  local from, to = start * width, (start + length) * width
+local from, to = math.floor(place(3, 0) / 8), math.ceil(place(4, ARGV[2] * marked) / 8)
+local before = marked > 0 and from > 0 and redis.call('BITCOUNT', key, marks, marks + from - 1) or 0
+local bits = bytes(marks + from, marks + to)
+local reply = {struct.pack('>BHI4I4I4Bc0I4', complete, width, count, marked, before, #info, info, #bits), bits}
+for index = 5, #ARGV, 2 do
+  local first, last = place(index, 0), place(index + 1, 0)
+  local offsets, from, to = '', first * width, last * width
   if width == 0 then
-    local offsets = redis.call('GETRANGE', key, list + start * 4, list + (start + length) * 4 + 3)
-    from, to = struct.unpack('>I4', offsets), struct.unpack('>I4', offsets, length * 4 + 1)
-    reply[#reply + 1] = offsets
+    offsets = bytes(list + first * 4, list + last * 4 + 4)
+    from, to = struct.unpack('>I4', offsets), struct.unpack('>I4', offsets, #offsets - 3)
   end
-  reply[#reply + 1] = redis.call('GETRANGE', key, list + from, list + to - 1)
-end
-
-if wanted > 0 and dropped == 0 then
-  addRun(first, wanted)
-elseif wanted > 0 then
-  local step = 8
-  while below > first do
-    high, low, step = low, math.max(0, low - step), step * 4
-    below = below - liveIn(low, high)
-  end
-  while high - low > 4 do
-    local middle = math.floor((low + high) / 2)
-    local through = below + liveIn(low, middle)
-    if through <= first then low, below = middle, through else high = middle end
-  end
-
-  local skip, start, length = first - below, 0, 0
-  while wanted > 0 do
-    low = math.floor(redis.call('BITPOS', key, 0, marks + low) / 8) - marks
-    local chunk = redis.call('GETRANGE', key, marks + low, marks + low + 15)
-    for at = 0, #chunk * 8 - 1 do
-      if bit.band(string.byte(chunk, bit.rshift(at, 3) + 1), bit.rshift(128, at % 8)) == 0 then
-        if skip > 0 then
-          skip = skip - 1
-        else
-          if length > 0 and start + length ~= low * 8 + at then addRun(start, length); length = 0 end
-          if length == 0 then start = low * 8 + at end
-          length, wanted = length + 1, wanted - 1
-          if wanted == 0 then break end
-        end
-      end
-    end
-    -- Only a record changed from outside can end early, and a script must never spin.
-    if #chunk == 0 or low >= markBytes then return false end
-    low = low + #chunk
-  end
-  addRun(start, length)
+  reply[#reply + 1] = struct.pack('>I4I4', last - first, #offsets + to - from) .. offsets
+  reply[#reply + 1] = bytes(list + from, list + to)
 end
 return table.concat(reply)
 `;
 
-export type ScriptName = 'create' | 'read' | 'drop' | 'head' | 'finish' | 'probe';
+export type ScriptName = 'create' | 'read' | 'mark' | 'append' | 'remove' | 'probe';
 
 export const scripts: Readonly<Record<ScriptName, string>> = {
   create,
   read,
-  drop,
-  head,
-  finish,
+  mark,
+  append,
+  remove,
   probe: 'return 1',
 };

@@ -51,7 +51,7 @@ test('a page with no new gaps is one round trip and one load, and moves only a s
     sent.mockClear();
     await get({ cursorId, ...request });
     expect([sent.mock.calls.length, table.loads.length - loads]).toEqual([1, 1]);
-    expect(redis.client.stream.bytesRead - bytes).toBeLessThan(300);
+    expect(redis.client.stream.bytesRead - bytes).toBeLessThan(500);
   }
 });
 

@@ -1,6 +1,7 @@
 import { ConfigError, CursorExpiredError } from '@dogear/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { holds } from '../../../test/support/property.ts';
 import { all, tree } from '../test/dom.ts';
 import { site } from '../test/site.ts';
 import { attributes, errorPage, html, locales, themes } from './internal.ts';
@@ -59,7 +60,7 @@ test.for(Object.keys(themes))('in %s, no text becomes markup', async (theme) => 
   }
 
   const harmless = shape(await draw(['a', 'a', 'a']));
-  await fc.assert(
+  await holds(
     fc.asyncProperty(fc.tuple(text, text, text), async ([key, value, word]) => {
       const markup = await draw([key, value, word]);
       expect(shape(markup)).toEqual(harmless);
@@ -67,13 +68,13 @@ test.for(Object.keys(themes))('in %s, no text becomes markup', async (theme) => 
       expect(all(markup, 'a')[0].title).toBe(word);
       expect(all(markup, 'p')[0].text).toContain(`50 ${word}.`);
     }),
-    { seed: 3, numRuns: 30 },
+    30,
   );
 });
 
 test('an attribute name is refused, or is read back as that one attribute', () => {
   const names = fc.oneof(text, fc.string(), fc.stringMatching(/^[a-z@:][\w:.-]{0,6}[ =/\n]?$/));
-  fc.assert(
+  holds(
     fc.property(names, text, (name, value) => {
       let markup: string;
       try {
@@ -85,7 +86,7 @@ test('an attribute name is refused, or is read back as that one attribute', () =
         { tag: 'i', attrs: { [name.toLowerCase()]: value }, children: [] },
       ]);
     }),
-    { seed: 3, numRuns: 500 },
+    500,
   );
 });
 

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { holds } from '../../../../test/support/property.ts';
 import { range } from '../../../../test/support/table.ts';
-import { bytesAt, pack, unpack } from './pack.ts';
+import { idAt, pack } from './pack.ts';
 
 async function roundTrip(ids) {
   const { codec, list } = await pack(ids);
-  return range(0, list.count - 1).map((position) => unpack(codec, bytesAt(list, position)));
+  return range(0, list.count - 1).map((position) => idAt(codec, list, position));
 }
 
 const big = fc.bigInt({ min: -(2n ** 65n), max: 2n ** 65n });
@@ -27,7 +28,7 @@ const parts = [
 const kinds = [...parts, fc.array(fc.oneof(...parts), { minLength: 1, maxLength: 3 })];
 
 test('any list comes back with its values and types, and without its repeats', () =>
-  fc.assert(
+  holds(
     fc.asyncProperty(
       fc.oneof(...[...kinds, fc.oneof(...kinds)].map((id) => fc.array(id))),
       async (ids) => {
@@ -36,7 +37,7 @@ test('any list comes back with its values and types, and without its repeats', (
         expect(await roundTrip([...ids, ...ids.toReversed()])).toStrictEqual(distinct);
       },
     ),
-    { seed: 7, numRuns: 1500 },
+    1500,
   ));
 
 test('a late id of another kind changes the form of a long list, and nothing else', async () => {

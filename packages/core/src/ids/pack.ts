@@ -1,7 +1,18 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { PackedIds } from '../store/store.ts';
 import { type Codec, codecs } from './codecs.ts';
 import { decodeId, encodeId, type Id } from './id.ts';
+
+/** A list of ids, or a part of one. An id's *position* is its index in the whole list. */
+export interface PackedIds {
+  count: number;
+  /**
+   * The size of every id in bytes. Zero if sizes differ: `bytes` then starts with `count + 1`
+   * big-endian 32-bit offsets into the whole list's bytes, and the ids follow. Id `n` lies between
+   * offsets `n` and `n + 1`.
+   */
+  width: number;
+  bytes: Buffer;
+}
 
 /** Ids handled between two turns of the event loop, so that a long list stalls no other request. */
 export const IDS_PER_TURN = 8192;
@@ -117,13 +128,14 @@ export async function pack(ids: readonly unknown[]): Promise<{ codec: string; li
   return { codec: 'any', list: await packAny(ids) };
 }
 
-export function unpack(codec: string, bytes: Buffer): Id {
-  return (codecs[codec]?.read ?? decodeId)(bytes);
+function bytesAt({ count, width, bytes }: PackedIds, index: number): Buffer {
+  if (width) return bytes.subarray(index * width, (index + 1) * width);
+  // In a part of a list, the ids lie nearer to the offsets than these say.
+  const shift = (count + 1) * 4 - bytes.readUInt32BE(0);
+  const offset = (nth: number): number => bytes.readUInt32BE(nth * 4) + shift;
+  return bytes.subarray(offset(index), offset(index + 1));
 }
 
-/** The bytes of the id at a position. */
-export function bytesAt({ width, bytes }: PackedIds, position: number): Buffer {
-  return width
-    ? bytes.subarray(position * width, (position + 1) * width)
-    : bytes.subarray(bytes.readUInt32BE(position * 4), bytes.readUInt32BE(position * 4 + 4));
+export function idAt(codec: string, list: PackedIds, index: number): Id {
+  return (codecs[codec]?.read ?? decodeId)(bytesAt(list, index));
 }

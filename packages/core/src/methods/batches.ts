@@ -3,9 +3,10 @@ import { UnfinishedSnapshotError } from '../errors.ts';
 import { MAX_BATCH } from '../options.ts';
 import type { Paging } from '../paging/input.ts';
 import { tooMany } from '../snapshot/freeze.ts';
-import { refusal, withSameSnapshot } from '../snapshot/open.ts';
-import type { Visit } from '../snapshot/search.ts';
+import { afterLoss, withStoredSnapshot } from '../snapshot/open.ts';
+import type { Search } from '../snapshot/search.ts';
 import { type Snapshot, SnapshotGone } from '../snapshot/snapshot.ts';
+import { readWindow } from '../snapshot/window.ts';
 import { loadRows } from '../source.ts';
 
 export interface BatchOptions {
@@ -14,7 +15,7 @@ export interface BatchOptions {
   /** Go ahead with a truncated snapshot, which lacks rows that match. Default false: 422. */
   allowTruncated?: boolean;
   /**
-   * Go ahead with an unfinished lazy snapshot by completing it, which takes in rows that the
+   * Go ahead with a snapshot that is not complete by completing it, which takes in rows that the
    * visitor has not counted. Default false: 409.
    */
   allowUnfinished?: boolean;
@@ -37,8 +38,8 @@ function keepAlive<Row>(snapshot: Snapshot<Row>): () => void {
   const stop = (): void => clearInterval(timer);
   // A failure shows at the next batch. Stopping here ends the timer of an abandoned iterator.
   const touch = (): unknown =>
-    snapshot.touch().catch((error) => error instanceof SnapshotGone && stop());
-  const timer = setInterval(touch, Math.min(snapshot.visit.settings.ttlMs / 3, 60_000)).unref();
+    snapshot.state().catch((error) => error instanceof SnapshotGone && stop());
+  const timer = setInterval(touch, Math.min(snapshot.search.settings.ttlMs / 3, 60_000)).unref();
   return stop;
 }
 
@@ -47,20 +48,19 @@ async function* iterate<Row>(snapshot: Snapshot<Row>, size: number): AsyncGenera
   const stop = keepAlive(snapshot);
   try {
     for (let position = 0; ; ) {
-      const { after } = await snapshot.read({ anchor: { position }, before: 0, after: size });
-      const last = after.at(-1);
+      const { state, after } = await readWindow(snapshot, { position }, 0, size);
+      const entries = await snapshot.entriesAt(after);
+      const last = entries.at(-1);
       if (!last) return;
-      const loaded = await loadRows(
-        await snapshot.source(),
-        after.map((entry) => entry.id),
-      );
+      const ids = entries.map((entry) => entry.id);
+      const loaded = await loadRows(await snapshot.source(state), ids);
       const rows = loaded.filter((row) => row !== undefined);
       if (rows.length > 0) yield rows;
       if (after.length < size) return;
       position = last.position + 1;
     }
   } catch (error) {
-    throw refusal(snapshot.visit, error);
+    afterLoss(snapshot.search, error);
   } finally {
     stop();
   }
@@ -68,17 +68,17 @@ async function* iterate<Row>(snapshot: Snapshot<Row>, size: number): AsyncGenera
 
 /** Every refusal comes from this promise, before any row is loaded. */
 export function serveBatches<Row>(
-  visit: Visit<Row>,
+  search: Search<Row>,
   { cursorId, seam }: Paging,
   { batchSize = 500, allowTruncated = false, allowUnfinished = false }: BatchOptions,
 ): Promise<Batches<Row>> {
-  return withSameSnapshot(visit, cursorId, [], async (snapshot) => {
-    let live = await snapshot.touch();
+  return withStoredSnapshot(search, cursorId, [], async (snapshot) => {
+    let state = await snapshot.state();
     // A form that said "200+" must not act on thousands because another tab has counted them since.
-    if ((!snapshot.complete || seam?.unfinished) && !allowUnfinished)
+    if ((!state.complete || seam?.complete === false) && !allowUnfinished)
       throw new UnfinishedSnapshotError();
-    if (!snapshot.complete) live = await snapshot.finish();
-    if (snapshot.info.truncated && !allowTruncated) throw tooMany(visit.settings.maxIds);
-    return { totalCount: live, [Symbol.asyncIterator]: () => iterate(snapshot, batchSize) };
+    for (; !state.complete; state = await snapshot.state()) await snapshot.grow(state);
+    if (state.info.truncated && !allowTruncated) throw tooMany(search.settings.maxIds);
+    return { totalCount: state.live, [Symbol.asyncIterator]: () => iterate(snapshot, batchSize) };
   });
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { buildSchema, graphql } from 'graphql';
 import { describe, expect, test } from 'vitest';
+import { holds } from '../../../../test/support/property.ts';
 import { useStores } from '../../../../test/support/stores.ts';
 import { createTable, range } from '../../../../test/support/table.ts';
 import { createPaginator } from '../index.ts';
@@ -81,7 +82,7 @@ describe.each(stores)('on the $name store', ({ createStore, advance }) => {
         }
       }
     });
-    return fc.assert(property, { seed: 11, numRuns: 80 });
+    return holds(property, 80);
   });
 
   test.each(['eager', 'lazy'])('walks a %s snapshot in both directions', async (snapshot) => {

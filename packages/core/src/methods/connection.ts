@@ -1,7 +1,8 @@
 import { InvalidArgumentError } from '../errors.ts';
 import { readText } from '../paging/input.ts';
-import { END, type Walk } from '../paging/walk.ts';
-import type { Visit } from '../snapshot/search.ts';
+import type { Route } from '../paging/walk.ts';
+import type { Search } from '../snapshot/search.ts';
+import { END } from '../snapshot/window.ts';
 import { walkFromTokens } from './tokens.ts';
 
 export interface ConnectionArgs {
@@ -35,34 +36,35 @@ function readSize(name: string, size: number | null | undefined, max: number): n
 
 /** Follows the algorithms of the GraphQL Cursor Connections specification. */
 export async function serveConnection<Row>(
-  visit: Visit<Row>,
+  search: Search<Row>,
   args: ConnectionArgs,
 ): Promise<Connection<Row>> {
-  const { perPage, maxPerPage } = visit.settings;
+  const { perPage, maxPerPage } = search.settings;
   const last = readSize('last', args.last, maxPerPage);
   const first =
     readSize('first', args.first, maxPerPage) ?? (last === undefined ? perPage : undefined);
   const size = Math.max(first ?? 0, last ?? 0);
 
-  function plan([after = -1, before = END]: (number | undefined)[]): Walk {
+  function routeOf([after = -1, before = END]: (number | undefined)[]): Route {
     // The specification applies "after" first, and ignores a "before" that this has removed.
     const end = before > after ? before : END;
     return first === undefined
-      ? { from: { position: end }, backward: true, stopAt: after, need: size + 1 }
-      : { from: { position: after + 1 }, backward: false, stopAt: end, need: size + 1 };
+      ? { from: { position: end }, backward: true, stopAt: after, size }
+      : { from: { position: after + 1 }, backward: false, stopAt: end, size };
   }
 
   const tokens = [readText(args.after), readText(args.before)];
-  const { found, tokenOf, ...totals } = await walkFromTokens(visit, tokens, size, plan);
-  const rows = first === undefined ? found.toReversed() : found.slice(0, first);
+  const { run, totals, tokenOf } = await walkFromTokens(search, tokens, routeOf);
+  const found = run.rows.length + Number(Boolean(first === undefined ? run.prev : run.next));
+  const rows = run.rows.slice(0, first);
   const edges = rows
     .slice(Math.max(0, rows.length - (last ?? rows.length)))
     .map((entry) => ({ node: entry.row, cursor: tokenOf(entry) }));
   return {
     edges,
     pageInfo: {
-      hasNextPage: first !== undefined && found.length > first,
-      hasPreviousPage: last !== undefined && found.length > last,
+      hasNextPage: first !== undefined && found > first,
+      hasPreviousPage: last !== undefined && found > last,
       startCursor: edges[0]?.cursor ?? null,
       endCursor: edges.at(-1)?.cursor ?? null,
     },

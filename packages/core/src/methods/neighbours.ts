@@ -2,10 +2,10 @@ import { CursorExpiredError, SearchChangedError, StoreUnavailableError } from '.
 import { hashId, type Id } from '../ids/id.ts';
 import type { Paging } from '../paging/input.ts';
 import { countable } from '../paging/page.ts';
-import { writeSeam } from '../paging/seam.ts';
-import { type Filled, fill } from '../paging/walk.ts';
-import { withSameSnapshot } from '../snapshot/open.ts';
-import type { Visit } from '../snapshot/search.ts';
+import { seamAt, writeSeam } from '../paging/seam.ts';
+import { type Found, loaded, walk } from '../paging/walk.ts';
+import { withStoredSnapshot } from '../snapshot/open.ts';
+import type { Search } from '../snapshot/search.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 
 /** A row next to a place, with the `page` and `seam` that name its own place. */
@@ -15,7 +15,7 @@ export interface Neighbour<Row> {
   seam: string;
 }
 
-export interface Surroundings<Row> {
+export interface Neighbours<Row> {
   /** The "37" of "37 of 1,204". */
   number: number;
   totalCount: number;
@@ -29,49 +29,46 @@ export interface Surroundings<Row> {
 async function around<Row>(
   snapshot: Snapshot<Row>,
   position: number,
-  perPage: number,
-): Promise<Surroundings<Row>> {
-  const before = await fill(snapshot, { from: { position }, backward: true, need: 1 });
-  const after = await fill(snapshot, {
-    from: { position: position + 1 },
-    backward: false,
-    need: 1,
-  });
-  const number = before.ahead + 1;
-  const neighbour = ({ found: [row] }: Filled<Row>, nth: number): Neighbour<Row> | null => {
-    if (!row) return null;
+  { cursorId, perPage }: Paging,
+): Promise<Neighbours<Row>> {
+  const { before, prev } = await walk(snapshot, { from: { position }, backward: true, size: 0 });
+  const from = { position: position + 1 };
+  const { after, next, state } = await walk(snapshot, { from, backward: false, size: 0 });
+  const neighbour = (found: Found<Row> | undefined, nth: number): Neighbour<Row> | null => {
+    if (!found) return null;
     const page = Math.ceil(nth / perPage);
     return {
-      item: row.row,
+      item: found.row,
       page,
-      seam: writeSeam(snapshot.seamAt(row, 'around'), snapshot.cursorId, page),
+      seam: writeSeam(seamAt(state, found, 'around'), cursorId, page),
     };
   };
   return {
-    number,
-    totalCount: number + countable(snapshot, after.ahead),
-    truncated: snapshot.info.truncated,
-    complete: snapshot.complete,
-    prev: neighbour(before, number - 1),
-    next: neighbour(after, number + 1),
+    number: before + 1,
+    totalCount: before + 1 + countable(state, after),
+    truncated: state.info.truncated,
+    complete: state.complete,
+    prev: neighbour(loaded(prev), before),
+    next: neighbour(loaded(next), before + 2),
   };
 }
 
 /** Null if the request has no usable place, or has the place of another row than `id`. */
-export async function servePlace<Row>(
-  visit: Visit<Row>,
-  { cursorId, seam, perPage }: Paging,
+export async function serveNeighbours<Row>(
+  search: Search<Row>,
+  paging: Paging,
   id: Id | undefined,
-): Promise<Surroundings<Row> | null> {
+): Promise<Neighbours<Row> | null> {
+  const { cursorId, seam } = paging;
   if (!cursorId || seam?.direction !== 'around') return null;
   if (id !== undefined && hashId(id) !== seam.hash) return null;
   try {
-    return await withSameSnapshot(visit, cursorId, [seam], (snapshot) =>
-      around(snapshot, seam.position, perPage),
+    return await withStoredSnapshot(search, cursorId, [seam.edition], (snapshot) =>
+      around(snapshot, seam.position, paging),
     );
   } catch (error) {
     if (error instanceof CursorExpiredError || error instanceof SearchChangedError) return null;
-    if (error instanceof StoreUnavailableError && visit.settings.onStoreError === 'degrade')
+    if (error instanceof StoreUnavailableError && search.settings.onStoreError === 'degrade')
       return null;
     throw error;
   }

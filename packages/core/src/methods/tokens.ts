@@ -2,19 +2,19 @@ import { InvalidArgumentError } from '../errors.ts';
 import { emit } from '../events.ts';
 import { type Input, readPerPage, readText } from '../paging/input.ts';
 import { countable } from '../paging/page.ts';
-import { readSeam, writeSeam } from '../paging/seam.ts';
-import { type Filled, fill, type Walk } from '../paging/walk.ts';
+import { readSeam, seamAt, writeSeam } from '../paging/seam.ts';
+import { type Route, type Run, walk } from '../paging/walk.ts';
 import { CURSOR_LENGTH } from '../snapshot/cursor.ts';
-import { headSizeFor, withNewSnapshot, withSameSnapshot } from '../snapshot/open.ts';
-import type { Visit } from '../snapshot/search.ts';
+import { withStoredSnapshot } from '../snapshot/open.ts';
+import type { Search } from '../snapshot/search.ts';
 import { type Entry, type Snapshot, SnapshotGone } from '../snapshot/snapshot.ts';
+import { headSize, withNewSnapshot } from '../snapshot/take.ts';
 
 // A token names one row: a cursor, then a seam for page 0, which no numbered request can ask for.
 
-export interface TokenWalk<Row> extends Pick<Filled<Row>, 'found'> {
-  totalCount: number;
-  truncated: boolean;
-  complete: boolean;
+export interface TokenRun<Row> {
+  run: Run<Row>;
+  totals: { totalCount: number; truncated: boolean; complete: boolean };
   tokenOf(entry: Entry): string;
 }
 
@@ -23,43 +23,40 @@ export interface TokenWalk<Row> extends Pick<Filled<Row>, 'found'> {
  * carried over to another snapshot, so `onExpired` and `onStoreError` do not apply.
  */
 export async function walkFromTokens<Row>(
-  visit: Visit<Row>,
+  search: Search<Row>,
   tokens: string[],
-  size: number,
-  plan: (positions: (number | undefined)[]) => Walk,
-): Promise<TokenWalk<Row>> {
+  routeOf: (positions: (number | undefined)[]) => Route,
+): Promise<TokenRun<Row>> {
   const started = performance.now();
   const cursors = new Set(tokens.filter(Boolean).map((token) => token.slice(0, CURSOR_LENGTH)));
   if (cursors.size > 1)
     throw new InvalidArgumentError('The cursors come from different snapshots.');
-  const [cursorId = ''] = cursors;
-  const seams = tokens.map((token) => readSeam(token.slice(CURSOR_LENGTH), cursorId, 0));
+  const [given = ''] = cursors;
+  const seams = tokens.map((token) => readSeam(token.slice(CURSOR_LENGTH), given, 0));
+  const route = routeOf(seams.map((seam) => seam?.position));
 
-  async function use(snapshot: Snapshot<Row>): Promise<TokenWalk<Row>> {
+  async function use(snapshot: Snapshot<Row>): Promise<Run<Row>> {
     if (tokens.some((token, index) => token && !seams[index])) throw new SnapshotGone();
-    const walk = plan(seams.map((seam) => seam?.position));
-    const { found, passed, ahead } = await fill(snapshot, walk);
-    const totalCount = countable(snapshot, passed + ahead);
-    const items = Math.min(size, found.length);
-    const page = Math.ceil((walk.backward ? ahead - items : passed) / Math.max(1, size)) + 1;
-    const durationMs = performance.now() - started;
-    emit(visit, 'page-served', {
-      page,
-      items,
-      totalCount,
-      rebuilt: false,
-      degraded: false,
-      durationMs,
-    });
-    const { cursorId: cursor, complete, info } = snapshot;
-    const tokenOf = (entry: Entry): string =>
-      cursor + writeSeam({ ...snapshot.seamAt(entry, 'around'), unfinished: false }, cursor, 0);
-    return { found, totalCount, truncated: info.truncated, complete, tokenOf };
+    return walk(snapshot, route);
   }
 
-  if (cursorId) return withSameSnapshot(visit, cursorId, seams, use);
-  const headSize = headSizeFor(visit, size || visit.settings.perPage);
-  return withNewSnapshot(visit, { headSize, storing: 'required' }, 2, use);
+  const editions = seams.map((seam) => seam?.edition ?? 0);
+  const head = headSize(search, route.size || search.settings.perPage);
+  const { result: run, cursorId } = given
+    ? { result: await withStoredSnapshot(search, given, editions, use), cursorId: given }
+    : await withNewSnapshot(search, head, 'required', use);
+
+  const { state, rows, before, after } = run;
+  const totalCount = countable(state, before + rows.length + after);
+  const page = Math.ceil(before / Math.max(1, route.size)) + 1;
+  const served = { page, items: rows.length, totalCount, rebuilt: false, degraded: false };
+  emit(search, 'page-served', { ...served, durationMs: performance.now() - started });
+  return {
+    run,
+    totals: { totalCount, truncated: state.info.truncated, complete: state.complete },
+    tokenOf: (entry) =>
+      cursorId + writeSeam({ ...seamAt(state, entry, 'around'), complete: true }, cursorId, 0),
+  };
 }
 
 export interface TokenInput {
@@ -80,27 +77,20 @@ export interface TokenPage<Row> {
 }
 
 export async function serveTokenPage<Row>(
-  visit: Visit<Row>,
+  search: Search<Row>,
   input: TokenInput,
 ): Promise<TokenPage<Row>> {
-  const size = readPerPage(input.pageSize, visit.settings);
-  const plan = ([position = 0]: (number | undefined)[]): Walk => ({
-    from: { position },
-    backward: false,
-    need: size + 1,
-  });
-  const { found, tokenOf, totalCount, truncated, complete } = await walkFromTokens(
-    visit,
+  const size = readPerPage(input.pageSize, search.settings);
+  const { run, totals, tokenOf } = await walkFromTokens(
+    search,
     [readText(input.pageToken)],
-    size,
-    plan,
+    ([position = 0]) => ({ from: { position }, backward: false, size }),
   );
-  const next = found[size];
+  const { totalCount, ...flags } = totals;
   return {
-    items: found.slice(0, size).map(({ row }) => row),
-    ...(next && { next_page_token: tokenOf(next) }),
+    items: run.rows.map(({ row }) => row),
+    ...(run.next && { next_page_token: tokenOf(run.next) }),
     total_size: totalCount,
-    truncated,
-    complete,
+    ...flags,
   };
 }

@@ -1,61 +1,37 @@
-import type { Entry, Snapshot } from '../snapshot/snapshot.ts';
-import type { Anchor } from '../store/store.ts';
+import { hashId } from '../ids/id.ts';
+import type { Snapshot } from '../snapshot/snapshot.ts';
+import { type Anchor, END, readWindow } from '../snapshot/window.ts';
 import type { Paging } from './input.ts';
-import { END, type Filled, type Found, fill } from './walk.ts';
+import { type Run, walk } from './walk.ts';
 
-/** A page's rows, and how they sit in the snapshot. */
-export interface Located<Row> {
-  rows: Found<Row>[];
-  /** Live rows before and after these. */
-  before: number;
-  after: number;
-  prev: Entry | undefined;
-  next: Entry | undefined;
+export interface PageRun<Row> extends Run<Row> {
   /** Whether the page was filled toward the start. */
   backward: boolean;
   outOfRange: boolean;
-}
-
-function cut<Row>(filled: Filled<Row>, size: number, backward: boolean): Located<Row> {
-  const { found, behind, passed, ahead } = filled;
-  const rows = found.slice(0, size);
-  const onward = found[size];
-  const remaining = ahead - rows.length;
-  return {
-    rows: backward ? rows.reverse() : rows,
-    before: backward ? remaining : passed,
-    after: backward ? passed : remaining,
-    prev: backward ? onward : behind,
-    next: backward ? behind : onward,
-    backward,
-    outOfRange: false,
-  };
 }
 
 async function pageFrom<Row>(
   snapshot: Snapshot<Row>,
   from: Anchor,
   backward: boolean,
-  perPage: number,
-): Promise<Located<Row>> {
-  return cut(await fill(snapshot, { from, backward, need: perPage + 1 }), perPage, backward);
+  size: number,
+): Promise<PageRun<Row>> {
+  return { ...(await walk(snapshot, { from, backward, size })), backward, outOfRange: false };
 }
 
 /** Filled from the end, because its size is known only once the gaps there are dropped. */
-async function lastPage<Row>(snapshot: Snapshot<Row>, perPage: number): Promise<Located<Row>> {
-  const filled = await fill(snapshot, {
-    from: { position: END },
-    backward: true,
-    need: perPage + 1,
-  });
-  return { ...cut(filled, filled.ahead % perPage || perPage, true), backward: false };
+async function lastPage<Row>(snapshot: Snapshot<Row>, perPage: number): Promise<PageRun<Row>> {
+  const run = await pageFrom(snapshot, { position: END }, true, perPage);
+  const rows = run.rows.slice(-((run.before + run.rows.length) % perPage || perPage));
+  const left = run.rows.length - rows.length;
+  const prev = run.rows[left - 1] ?? run.prev;
+  return { ...run, rows, before: run.before + left, prev, backward: false };
 }
 
-async function pageAsked<Row>(snapshot: Snapshot<Row>, paging: Paging): Promise<Located<Row>> {
+async function pageAsked<Row>(snapshot: Snapshot<Row>, paging: Paging): Promise<PageRun<Row>> {
   const { page, perPage, seam } = paging;
   if (seam?.direction === 'around') {
-    const anchor = { position: seam.position };
-    const { rank } = await snapshot.read({ anchor, before: 0, after: 0 });
+    const { rank } = await readWindow(snapshot, { position: seam.position }, 0, 0);
     const holder = await pageFrom(snapshot, { rank: rank - (rank % perPage) }, false, perPage);
     // The row was the list's last and is gone. Its nearest page is what was asked for.
     return holder.rows.length > 0 ? holder : lastPage(snapshot, perPage);
@@ -78,7 +54,7 @@ export async function locate<Row>(
   snapshot: Snapshot<Row>,
   paging: Paging,
   browser: boolean,
-): Promise<Located<Row>> {
+): Promise<PageRun<Row>> {
   const asked = await pageAsked(snapshot, paging);
   if (asked.rows.length > 0 || paging.page === 'last' || !isLater(paging)) return asked;
   if (!browser) return { ...asked, outOfRange: true };
@@ -86,4 +62,19 @@ export async function locate<Row>(
     ? await pageFrom(snapshot, { rank: 0 }, false, paging.perPage)
     : await lastPage(snapshot, paging.perPage);
   return { ...nearest, outOfRange: true };
+}
+
+/** Carries a request over to a new snapshot: by its seam's row if that is there, else by number. */
+export async function carryOver<Row>(snapshot: Snapshot<Row>, paging: Paging): Promise<Paging> {
+  const { seam } = paging;
+  if (!seam || !isLater(paging)) return { ...paging, seam: undefined };
+  let position = 0;
+  for await (const ids of snapshot.pieces(await snapshot.state())) {
+    for (const id of ids) {
+      if (hashId(id) === seam.hash) return { ...paging, seam: { ...seam, position } };
+      position++;
+    }
+  }
+  // The page number beside an "around" seam may have been counted in another page size.
+  return seam.direction === 'around' ? paging : { ...paging, seam: undefined };
 }

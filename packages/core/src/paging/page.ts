@@ -3,8 +3,8 @@ import { identity } from '../ids/id.ts';
 import type { Entry, Snapshot } from '../snapshot/snapshot.ts';
 import { keyOf } from '../source.ts';
 import type { Paging } from './input.ts';
-import type { Located } from './locate.ts';
-import { type Seam, writeSeam } from './seam.ts';
+import type { PageRun } from './locate.ts';
+import { type Seam, seamAt, writeSeam } from './seam.ts';
 
 /** A page's paging state, under the names that a JSON client sees. */
 export interface PageMeta {
@@ -62,16 +62,15 @@ export interface Page<Row> {
 }
 
 /** A head's last id is its look-ahead. Leaving it out gives "200+" where 201 ids are frozen. */
-export function countable(snapshot: { complete: boolean }, rowsAfter: number): number {
-  return snapshot.complete ? rowsAfter : Math.max(0, rowsAfter - 1);
+export function countable({ complete }: { complete: boolean }, rowsAfter: number): number {
+  return complete ? rowsAfter : Math.max(0, rowsAfter - 1);
 }
 
 function numbering<Row>(
-  snapshot: Snapshot<Row>,
-  { rows, before, after, prev, next, backward }: Located<Row>,
+  { state, rows, before, after, prev, next, backward }: PageRun<Row>,
   { page, perPage }: Paging,
 ): Pick<Page<Row>, 'number' | 'totalCount' | 'totalPages' | 'prevPage' | 'nextPage'> {
-  const later = countable(snapshot, after);
+  const later = countable(state, after);
   const totalCount = before + rows.length + later;
   if (rows.length === 0) {
     const totalPages = Math.max(1, Math.ceil(totalCount / perPage));
@@ -97,28 +96,25 @@ function numbering<Row>(
 
 export async function pageOf<Row>(
   snapshot: Snapshot<Row>,
-  located: Located<Row>,
+  cursorId: string | null,
+  run: PageRun<Row>,
   paging: Paging,
   rebuilt: boolean,
 ): Promise<Page<Row>> {
-  const { rows, before, backward, outOfRange } = located;
-  const { cursorId, complete } = snapshot;
+  const { state, rows, before, backward, outOfRange } = run;
+  const { complete } = state;
   const { perPage } = paging;
-  const { takenAt, truncated } = snapshot.info;
-  const { number, totalCount, totalPages, prevPage, nextPage } = numbering(
-    snapshot,
-    located,
-    paging,
-  );
-  const source = rows.length > 0 ? await snapshot.source() : undefined;
+  const { takenAt, truncated } = state.info;
+  const { number, totalCount, totalPages, prevPage, nextPage } = numbering(run, paging);
+  const source = rows.length > 0 ? await snapshot.source(state) : undefined;
   const seam = (
     entry: Entry | undefined,
     direction: Seam['direction'],
     page: number,
   ): string | null =>
-    entry && source ? writeSeam(snapshot.seamAt(entry, direction), cursorId, page) : null;
-  const nextSeam = seam(located.next, 'forward', number + 1);
-  const prevSeam = seam(located.prev, 'backward', number - 1);
+    entry && source ? writeSeam(seamAt(state, entry, direction), cursorId, page) : null;
+  const nextSeam = seam(run.next, 'forward', number + 1);
+  const prevSeam = seam(run.prev, 'backward', number - 1);
   const degraded = cursorId === null;
 
   return {

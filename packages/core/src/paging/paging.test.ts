@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { useStores } from '../../../../test/support/stores.ts';
 import { createTable, idsOf, range } from '../../../../test/support/table.ts';
 import { createPaginator, SourceError } from '../index.ts';
@@ -273,11 +273,11 @@ describe.each(stores)('on the $name store', ({ createStore, advance }) => {
     expect(seen).toEqual([first.takenAt, first.takenAt]);
   });
 
-  test('a snapshot that vanishes in mid-request gets the policy once, then 503', async () => {
+  test('a snapshot that vanishes in mid-request gets the policy, and its successor cannot', async () => {
     for (const [losses, onExpired, outcome] of [
       [1, 'auto', { rebuilt: true, number: 2 }],
       [1, 'strict', { status: 410 }],
-      [2, 'auto', { status: 503 }],
+      [2, 'auto', { rebuilt: true, number: 2 }],
     ]) {
       let left = 0;
       const source = echo(range(1, 50));
@@ -291,6 +291,14 @@ describe.each(stores)('on the $name store', ({ createStore, advance }) => {
       left = losses;
       expect(await go(first, 2).catch((error) => error)).toMatchObject(outcome);
     }
+  });
+
+  test('a first request that fails stores nothing', async () => {
+    const store = createStore();
+    const create = vi.spyOn(store, 'create');
+    const load = () => Promise.reject(new Error('database down'));
+    await expect(setUp({ ...echo([1]), load }, { store }).get()).rejects.toThrow('database down');
+    expect(create).not.toHaveBeenCalled();
   });
 
   describe('a lazy snapshot', () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { holds } from '../../../../test/support/property.ts';
 import { useStores } from '../../../../test/support/stores.ts';
 import { createTable, idsOf, range } from '../../../../test/support/table.ts';
 import { createPaginator } from '../index.ts';
@@ -80,28 +81,28 @@ const modes = stores.flatMap((store) =>
 );
 
 describe.each(modes)('$snapshot, on the $name store', ({ createStore, snapshot }) => {
-  const holds = (step, start, onward) =>
-    fc.assert(
+  const alwaysHolds = (step, start, onward) =>
+    holds(
       fc.asyncProperty(aWalk(step), (walk) =>
         checkWalk({ store: createStore(), snapshot }, walk, start, onward),
       ),
-      { seed: 20_261_231, numRuns: 150 },
+      150,
     );
 
   test('Next links show each row once, whatever the table and other tabs do', () =>
-    holds(
+    alwaysHolds(
       fc.oneof(aChange, aTab),
       1,
       (page) => page.nextPage && { page: page.nextPage, seam: page.nextSeam },
     ));
 
   test('Previous links show each row once, whatever the table and other tabs do', () =>
-    holds(
+    alwaysHolds(
       fc.oneof(aChange, aTab),
       'last',
       (page) => page.prevPage && { page: page.prevPage, seam: page.prevSeam },
     ));
 
   test('cursor and page alone show each row once to a single forward reader', () =>
-    holds(aChange, 1, (page) => page.nextPage && { page: page.number + 1 }));
+    alwaysHolds(aChange, 1, (page) => page.nextPage && { page: page.number + 1 }));
 });

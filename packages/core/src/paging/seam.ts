@@ -1,4 +1,6 @@
 import { crc32 } from 'node:zlib';
+import { hashId } from '../ids/id.ts';
+import type { Entry, SnapshotState } from '../snapshot/snapshot.ts';
 
 const DIRECTIONS = ['forward', 'backward', 'around'] as const;
 
@@ -9,15 +11,30 @@ export interface Seam {
   position: number;
   /** The hash of the row's id, to find it again in a rebuilt snapshot. */
   hash: number;
-  /** Which completion of a lazy snapshot the position is in, or zero. */
+  /** Which growth of the snapshot the position is in, or zero. */
   edition: number;
-  /** Whether the reader had seen only a lazy snapshot's head, and so not its total. */
-  unfinished: boolean;
+  /** Whether the snapshot was complete, so that the reader saw its total. */
+  complete: boolean;
 }
 
-// Version, unfinished and direction (1 byte), position (3), hash (4), edition (3), checksum (4).
+export function seamAt(
+  { info, complete }: SnapshotState,
+  { position, id }: Entry,
+  direction: Seam['direction'],
+): Seam {
+  const { head = Infinity, edition = 0 } = info;
+  return {
+    direction,
+    position,
+    hash: hashId(id),
+    edition: position < head ? 0 : edition,
+    complete,
+  };
+}
+
+// Version, completeness and direction (1 byte), position (3), hash (4), edition (3), checksum (4).
 const VERSION = 0xd0;
-const UNFINISHED = 0x04;
+const INCOMPLETE = 0x04;
 const SEAM = /^[\w-]{20}$/;
 
 /** Covers the cursor and the page, which is how a seam names them. */
@@ -26,9 +43,7 @@ const checksum = (bytes: Buffer, cursorId: string | null, page: number | 'last')
 
 export function writeSeam(seam: Seam, cursorId: string | null, page: number): string {
   const bytes = Buffer.allocUnsafe(15);
-  bytes.writeUInt8(
-    VERSION + (seam.unfinished ? UNFINISHED : 0) + DIRECTIONS.indexOf(seam.direction),
-  );
+  bytes.writeUInt8(VERSION + (seam.complete ? 0 : INCOMPLETE) + DIRECTIONS.indexOf(seam.direction));
   bytes.writeUIntBE(seam.position, 1, 3);
   bytes.writeUInt32BE(seam.hash, 4);
   bytes.writeUIntBE(seam.edition, 8, 3);
@@ -41,13 +56,13 @@ export function readSeam(text: string, cursorId: string, page: number | 'last'):
   if (!SEAM.test(text)) return undefined;
   const bytes = Buffer.from(text, 'base64url');
   const flags = bytes.readUInt8();
-  const direction = DIRECTIONS[(flags & ~UNFINISHED) - VERSION];
+  const direction = DIRECTIONS[(flags & ~INCOMPLETE) - VERSION];
   if (!direction || bytes.readUInt32BE(11) !== checksum(bytes, cursorId, page)) return undefined;
   return {
     direction,
     position: bytes.readUIntBE(1, 3),
     hash: bytes.readUInt32BE(4),
     edition: bytes.readUIntBE(8, 3),
-    unfinished: (flags & UNFINISHED) !== 0,
+    complete: (flags & INCOMPLETE) === 0,
   };
 }

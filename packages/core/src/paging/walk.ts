@@ -1,100 +1,107 @@
 import { emit } from '../events.ts';
 import { MAX_BATCH } from '../options.ts';
-import type { Entry, Snapshot, View } from '../snapshot/snapshot.ts';
+import type { Entry, Snapshot, SnapshotState } from '../snapshot/snapshot.ts';
+import { type Anchor, END, readWindow, type Window } from '../snapshot/window.ts';
 import { loadRows } from '../source.ts';
-import type { Anchor } from '../store/store.ts';
-
-/** Past every position and rank. */
-export const END: number = 2 ** 31 - 1;
 
 export interface Found<Row> extends Entry {
   row: Row;
 }
 
-export interface Walk {
+export interface Route {
   from: Anchor;
   backward: boolean;
-  /** How many rows to find. */
-  need: number;
+  /** How many rows to find, besides one of look-ahead. */
+  size: number;
   /** The walk stops short of this position. */
-  stopAt?: number | undefined;
+  stopAt?: number;
 }
 
-export interface Filled<Row> {
-  /** In the order of travel. Fewer than needed only if the walk came to its end. */
-  found: Found<Row>[];
-  /** The nearest live id on the other side of the anchor. It has not been loaded. */
-  behind: Entry | undefined;
-  /** Live ids on the other side of the anchor. */
-  passed: number;
-  /** Live ids on this side of the anchor, the found ones included. */
-  ahead: number;
+/** Consecutive rows of a snapshot, and how they sit in it. */
+export interface Run<Row> {
+  state: SnapshotState;
+  /** In list order. Fewer than were asked for only if the walk came to its end. */
+  rows: Found<Row>[];
+  /** Live rows before and after these. */
+  before: number;
+  after: number;
+  /** The nearest live id on each side. Only the one in the direction of travel has been loaded. */
+  prev: Entry | Found<Row> | undefined;
+  next: Entry | Found<Row> | undefined;
 }
 
-async function walk<Row>(snapshot: Snapshot<Row>, plan: Walk): Promise<Filled<Row> | undefined> {
-  const { from, backward, need, stopAt } = plan;
+/** Reads a window, and grows the snapshot until `lacking` ids follow the anchor or it is complete. */
+async function readGrowing<Row>(
+  snapshot: Snapshot<Row>,
+  anchor: Anchor,
+  { backward, stopAt = END }: Route,
+  size: number,
+  lacking: number,
+): Promise<Window> {
+  for (;;) {
+    const window = await readWindow(snapshot, anchor, backward ? size : 1, backward ? 1 : size);
+    const { state, after } = window;
+    if (state.complete || after.length >= lacking || (!backward && stopAt < state.count))
+      return window;
+    await snapshot.grow(state);
+  }
+}
+
+/**
+ * The one walk over a snapshot. It loads rows from an anchor onward, in batches that double, until
+ * it has enough or the list ends. Then it drops the ids that had no row.
+ */
+export async function walk<Row>(snapshot: Snapshot<Row>, route: Route): Promise<Run<Row>> {
+  const { from, backward, size, stopAt = backward ? -1 : END } = route;
   const started = performance.now();
-  const read = (anchor: Anchor, size: number): Promise<View> =>
-    snapshot.read({ anchor, before: backward ? size : 1, after: backward ? 1 : size });
-  const isInRange = ({ position }: Entry): boolean =>
-    stopAt === undefined || (backward ? position > stopAt : position < stopAt);
-
-  const first = await read(from, need);
-  const wasComplete = snapshot.complete;
+  const need = size + 1;
   // From the end of a head, nobody knows what lies behind.
-  if (!wasComplete && backward && first.after.length === 0) return undefined;
-
+  const first = await readGrowing(snapshot, from, route, need, backward ? 1 : need);
+  const [behind] = await snapshot.entriesAt(backward ? first.after : first.before);
   const found: Found<Row>[] = [];
   const gaps: number[] = [];
-  let loads = 0;
-  let ranOut = false;
-  for (let view = first, size = need; ; ) {
-    const offered = backward ? view.before.toReversed() : view.after;
-    const entries = offered.filter(isInRange);
-    const last = entries.at(-1);
-    ranOut = offered.length < size && entries.length === offered.length;
-    if (!last || (ranOut && !backward && !wasComplete && found.length + entries.length < need))
-      break;
-    const rows = await loadRows(
-      await snapshot.source(),
-      entries.map((entry) => entry.id),
+  let [window, batch, loads, ranOut] = [first, need, 0, false];
+  for (;;) {
+    const offered = backward ? window.before : window.after;
+    const entries = await snapshot.entriesAt(
+      offered.filter((position) => (backward ? position > stopAt : position < stopAt)),
     );
+    ranOut = window.state.complete && offered.length < batch && entries.length === offered.length;
+    const last = (backward ? entries.reverse() : entries).at(-1);
+    if (!last) break;
+    const ids = entries.map((entry) => entry.id);
+    const rows = await loadRows(await snapshot.source(window.state), ids);
     loads++;
     entries.forEach(({ position, id }, index) => {
       const row = rows[index];
       if (row === undefined) gaps.push(position);
       else found.push({ position, id, row });
     });
-    if (found.length >= need || entries.length < size) break;
-    size = Math.min(size * 2, MAX_BATCH);
-    view = await read({ position: last.position + (backward ? 0 : 1) }, size);
+    if (found.length >= need || ranOut || entries.length < offered.length) break;
+    batch = Math.min(batch * 2, MAX_BATCH);
+    const anchor = { position: last.position + (backward ? 0 : 1) };
+    const lacking = backward ? 0 : Math.min(batch, need - found.length);
+    window = await readGrowing(snapshot, anchor, route, batch, lacking);
   }
 
   // Only now, so that a load that throws drops nothing.
   if (gaps.length > 0) {
-    await snapshot.drop(gaps);
+    await snapshot.mark(gaps, true);
     const durationMs = performance.now() - started;
-    emit(snapshot.visit, 'backfill', { dropped: gaps.length, loads, durationMs });
+    emit(snapshot.search, 'backfill', { dropped: gaps.length, loads, durationMs });
   }
-  const needsRest = ranOut && !backward && !wasComplete && found.length < need;
-  if (needsRest || snapshot.complete !== wasComplete) return undefined;
 
-  // Counted from the first read alone: later ones may include the same gaps, found by another tab.
-  const [passed, unchecked] = backward
-    ? [first.live - first.rank, first.rank]
-    : [first.rank, first.live - first.rank];
-  const ahead = ranOut ? Math.min(unchecked - gaps.length, found.length) : unchecked - gaps.length;
-  return { found, behind: backward ? first.after[0] : first.before[0], passed, ahead };
+  // Counted from the first read: later ones may include the same gaps, found by another tab.
+  const { state } = window;
+  const beyond = first.state.live - first.rank + state.count - first.state.count;
+  const rows = found.slice(0, size);
+  const unwalked = (backward ? first.rank : beyond) - gaps.length;
+  const ahead = (ranOut ? Math.min(unwalked, found.length) : unwalked) - rows.length;
+  return backward
+    ? { state, rows: rows.reverse(), before: ahead, after: beyond, prev: found[size], next: behind }
+    : { state, rows, before: first.rank, after: ahead, prev: behind, next: found[size] };
 }
 
-/**
- * Loads rows from an anchor onward until it has enough or the list ends, and drops the ids that
- * have no row. A lazy snapshot is completed if its head does not suffice.
- */
-export async function fill<Row>(snapshot: Snapshot<Row>, plan: Walk): Promise<Filled<Row>> {
-  for (;;) {
-    const filled = await walk(snapshot, plan);
-    if (filled) return filled;
-    await snapshot.finish();
-  }
-}
+/** The row beside a run, if its walk loaded it. */
+export const loaded = <Row>(side: Run<Row>['next']): Found<Row> | undefined =>
+  side && 'row' in side ? side : undefined;

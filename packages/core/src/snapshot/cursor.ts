@@ -6,8 +6,8 @@ const DIGEST_LENGTH = 8;
 
 export const CURSOR_LENGTH = 31;
 
-export function newCursor(search: string): string {
-  return `1${randomBytes(16).toString('base64url')}${search.slice(0, DIGEST_LENGTH)}`;
+export function newCursor(digest: string): string {
+  return `1${randomBytes(16).toString('base64url')}${digest.slice(0, DIGEST_LENGTH)}`;
 }
 
 export function isCursor(text: string): boolean {
@@ -15,6 +15,6 @@ export function isCursor(text: string): boolean {
 }
 
 /** True for a well-formed cursor that another search made, whether or not it has expired. */
-export function isForOtherSearch(text: string, search: string): boolean {
-  return isCursor(text) && !text.endsWith(search.slice(0, DIGEST_LENGTH));
+export function isForOtherSearch(text: string, digest: string): boolean {
+  return isCursor(text) && !text.endsWith(digest.slice(0, DIGEST_LENGTH));
 }

@@ -1,58 +1,52 @@
-import { CursorExpiredError, SearchChangedError, StoreUnavailableError } from '../errors.ts';
+import { CursorExpiredError, SearchChangedError } from '../errors.ts';
 import { emit } from '../events.ts';
-import type { Seam } from '../paging/seam.ts';
-import { isForOtherSearch } from './cursor.ts';
-import type { Visit } from './search.ts';
-import { Snapshot, SnapshotGone, type TakeOptions } from './snapshot.ts';
+import { isCursor, isForOtherSearch } from './cursor.ts';
+import type { Search } from './search.ts';
+import { Snapshot, SnapshotGone } from './snapshot.ts';
+import { StoredList } from './stored-list.ts';
 
-export const HEAD_PAGES = 10;
-
-/** How many ids a new snapshot starts with. Undefined for all of them. */
-export function headSizeFor<Row>(visit: Visit<Row>, perPage: number): number | undefined {
-  const { snapshot, maxIds } = visit.settings;
-  return snapshot === 'lazy' && HEAD_PAGES * perPage < maxIds ? HEAD_PAGES * perPage : undefined;
+/** What a caller can do without the cursor's snapshot. One that it leaves out is a refusal. */
+export interface WaysOn<Result> {
+  /** For a cursor of another search, in place of a 400. */
+  restart?: (() => Promise<Result>) | undefined;
+  /** For a snapshot that is gone, in place of a 410, if `onExpired` allows it. */
+  rebuild?: () => Promise<Result>;
 }
 
-/** Takes a snapshot and uses it. If it vanishes meanwhile, tries again while `tries` last. */
-export async function withNewSnapshot<Row, Result>(
-  visit: Visit<Row>,
-  options: TakeOptions,
-  tries: number,
-  use: (snapshot: Snapshot<Row>) => Promise<Result>,
-): Promise<Result> {
-  for (let tried = 0; tried < tries; tried++) {
-    try {
-      return await use(await Snapshot.take(visit, options));
-    } catch (error) {
-      if (!(error instanceof SnapshotGone)) throw error;
-    }
-  }
-  const reason = 'The store lost a snapshot twice within one request.';
-  emit(visit, 'store-error', { operation: 'drop', reason, durationMs: 0 });
-  throw new StoreUnavailableError(new Error(reason));
+/** The expiry policy. Any other error than a lost snapshot is thrown again. */
+export function afterLoss<Row, Result>(
+  search: Search<Row>,
+  error: unknown,
+  rebuild?: () => Result,
+): Result {
+  if (!(error instanceof SnapshotGone)) throw error;
+  const goOn = search.settings.onExpired === 'auto' ? rebuild : undefined;
+  emit(search, 'expired', { policy: goOn ? 'auto' : 'strict' });
+  if (!goOn) throw new CursorExpiredError();
+  return goOn();
 }
 
-/** Turns a lost snapshot into a 410, and leaves any other error as it is. */
-export function refusal<Row>(visit: Visit<Row>, error: unknown): unknown {
-  if (!(error instanceof SnapshotGone)) return error;
-  emit(visit, 'expired', { policy: 'strict' });
-  return new CursorExpiredError();
-}
-
-/** Uses the cursor's own snapshot or fails, whatever `onExpired` says. */
-export async function withSameSnapshot<Row, Result>(
-  visit: Visit<Row>,
+/**
+ * Uses the snapshot that a cursor names.
+ *
+ * @param editions Those of the request's seams.
+ */
+export async function withStoredSnapshot<Row, Result>(
+  search: Search<Row>,
   cursorId: string,
-  seams: (Seam | undefined)[],
+  editions: number[],
   use: (snapshot: Snapshot<Row>) => Promise<Result>,
+  { restart, rebuild }: WaysOn<Result> = {},
 ): Promise<Result> {
-  if (isForOtherSearch(cursorId, visit.search)) {
-    emit(visit, 'search-changed', { refused: true });
-    throw new SearchChangedError();
+  if (isForOtherSearch(cursorId, search.digest)) {
+    emit(search, 'search-changed', { refused: !restart });
+    if (!restart) throw new SearchChangedError();
+    return restart();
   }
   try {
-    return await use(Snapshot.open(visit, cursorId, ...seams));
+    if (!isCursor(cursorId)) throw new SnapshotGone();
+    return await use(new Snapshot(search, new StoredList(search, cursorId), editions));
   } catch (error) {
-    throw refusal(visit, error);
+    return afterLoss(search, error, rebuild);
   }
 }

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { bytesAt, pack } from '../ids/pack.ts';
-import type { Anchor, NewSnapshot, SnapshotRef, Store } from './store.ts';
+import { idAt, pack } from '../ids/pack.ts';
+import { budgetContract } from './contract-budget.ts';
+import { type Check, contentOf, newRef, put, range, START } from './contract-parts.ts';
+import type { SnapshotRef, Store, Stretch } from './store.ts';
 
 export interface StoreContractOptions {
   /** The test runner's `test` function: node:test's, vitest's or jest's. */
@@ -11,58 +12,53 @@ export interface StoreContractOptions {
   createStore(options: { maxBytes?: number }): Store | Promise<Store>;
   /** Moves the store's clock forward. Without it the expiry tests wait, for about three seconds. */
   advance?(ms: number): unknown;
+  /** Also tests the budget and the order of eviction. Default false. */
+  budget?: boolean;
 }
 
-const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
-const newRef = (): SnapshotRef => ({ key: randomBytes(16).toString('base64url'), binding: 'mine' });
-const START = { anchor: { rank: 0 }, before: 0, after: 3 };
+const END = 2 ** 31 - 1;
+const STRETCHES: Stretch[] = [
+  ...[0, 1, 7, 8, 9, 250, 990, 997, 5000].flatMap((start) =>
+    [0, 1, 30].map((length) => ({ start, end: start + length })),
+  ),
+  ...[0, -1, -30, -5000].map((start) => ({ start, end: END })),
+];
 
-async function put(
+/** Compares readings all over a list with what plain arrays say. */
+async function checkReadings(
   store: Store,
+  ref: SnapshotRef,
   ids: unknown[],
-  more: Partial<NewSnapshot> = {},
-): Promise<SnapshotRef & NewSnapshot & { evicted: number }> {
-  const ref = newRef();
-  const { list } = await pack(ids);
-  const snapshot = {
-    info: 'notes',
-    list,
-    complete: true,
-    ttlMs: 600_000,
-    maxAgeMs: 3_600_000,
-    ...more,
-  };
-  return { ...ref, ...snapshot, ...(await store.create(ref, snapshot)) };
-}
-
-/** Compares windows all over a list with what a plain array says. */
-async function checkWindows(
-  store: Store,
-  ids: unknown[],
-  isDropped: (at: number) => boolean,
+  isMarked: (position: number) => boolean,
 ): Promise<void> {
-  const snapshot = await put(store, ids);
-  const live = range(ids.length).filter((at) => !isDropped(at));
-  await store.drop(snapshot, range(ids.length).filter(isDropped));
-  for (const at of [0, 1, 7, 8, 9, 31, 32, 33, 250, 499, 500, 900, 996, ids.length, 2 ** 31 - 1]) {
-    const anchors: [Anchor, number][] = [
-      [{ rank: at }, Math.min(at, live.length)],
-      [{ position: at }, live.filter((position) => position < at).length],
-    ];
-    for (const [anchor, rank] of anchors) {
-      for (const [before, after] of [
-        [0, 0],
-        [1, 11],
-        [11, 1],
-        [300, 300],
-      ] as const) {
-        const entries = live
-          .slice(Math.max(0, rank - before), rank + after)
-          .map((position) => ({ position, bytes: bytesAt(snapshot.list, position) }));
-        const expected = { info: 'notes', complete: true, live: live.length, rank, entries };
-        assert.deepEqual(await store.read(snapshot, { anchor, before, after }), expected);
-      }
-    }
+  const { codec } = await pack(ids);
+  const count = ids.length;
+  const marked = range(count).filter(isMarked);
+  const byteAt = (byte: number): number =>
+    range(8).reduce((sum, bit) => sum * 2 + Number(marked.includes(byte * 8 + bit)), 0);
+  const bytes = range(Math.ceil(count / 8)).map(byteAt);
+  for (const [index, marks] of STRETCHES.entries()) {
+    const reading = { marks, padded: index % 2 === 0, ids: STRETCHES.slice(index, index + 3) };
+    const slice = await store.read(ref, reading);
+    assert.ok(slice);
+    const first = (count - ids.slice(marks.start).length) >> 3;
+    const end = Math.min(count, marks.end + (reading.padded ? marked.length : 0));
+    assert.deepEqual(
+      {
+        count: slice.count,
+        marked: slice.marked,
+        markedBefore: slice.markedBefore,
+        marks: [...slice.marks],
+        ids: slice.ids.map((list) => range(list.count).map((at) => idAt(codec, list, at))),
+      },
+      {
+        count,
+        marked: marked.length,
+        markedBefore: marked.filter((position) => position < first * 8).length,
+        marks: bytes.slice(first, Math.ceil(end / 8)),
+        ids: reading.ids.map(({ start, end }) => ids.slice(start, end)),
+      },
+    );
   }
 }
 
@@ -70,164 +66,96 @@ async function checkWindows(
  * Registers the tests that every store must pass.
  *
  * @example
- * storeContract({ test, createStore: (options) => memoryStore(options) });
+ * storeContract({ test, createStore: () => myStore() });
  */
-export function storeContract({ test, createStore, advance }: StoreContractOptions): void {
-  const check = (name: string, body: (store: Store) => Promise<void>, maxBytes?: number): unknown =>
+export function storeContract({ test, createStore, advance, budget }: StoreContractOptions): void {
+  const check: Check = (name, body, maxBytes) =>
     test(name, async () => body(await createStore(maxBytes ? { maxBytes } : {})));
   const wait = advance ?? sleep;
   const tick = advance ? 10 * 60_000 : 200;
+  const texts = (count: number): string[] => range(count).map((at) => 'é\0'.repeat(at % 5) + at);
 
-  const gaps: Record<string, (at: number) => boolean> = {
-    'no gaps': () => false,
-    'scattered gaps': (at) => (at * at) % 7 < 2,
-    'one long gap': (at) => at > 4 && at < 990,
-    'gaps at both ends': (at) => at < 300 || at > 700,
-    'nothing left': () => true,
+  const patterns: Record<string, (at: number) => boolean> = {
+    'no marks': () => false,
+    'scattered marks': (at) => (at * at) % 7 < 2,
+    'one long run of marks': (at) => at > 4 && at < 990,
+    'every mark set': () => true,
   };
-  for (const [name, isDropped] of Object.entries(gaps)) {
-    check(`reads any window of a list with ${name}`, async (store) => {
-      await checkWindows(store, range(997), isDropped);
-      await checkWindows(
-        store,
-        range(1000).map((at) => `${'é\0'.repeat(at % 5)}${at}`),
-        isDropped,
-      );
+  for (const [name, isMarked] of Object.entries(patterns)) {
+    check(`reads any stretch of a list with ${name}`, async (store) => {
+      for (const ids of [range(997), texts(1000), []]) {
+        const ref = await put(store, ids);
+        assert.equal(await store.mark(ref, range(1000).filter(isMarked), true), true);
+        await checkReadings(store, ref, ids, isMarked);
+      }
     });
   }
 
-  check('keeps an empty list', (store) => checkWindows(store, [], () => false));
+  check('counts a mark once, however often it is set or cleared', async (store) => {
+    const ref = await put(store, range(50));
+    await Promise.all([store.mark(ref, [1, 2, 2, 40], true), store.mark(ref, [2, 3], true)]);
+    await Promise.all([store.mark(ref, [2, 2, 9], false), store.mark(ref, [2, 40], false)]);
+    await checkReadings(store, ref, range(50), (at) => at === 1 || at === 3);
+  });
 
-  check('counts a position once, however often it is dropped', async (store) => {
-    const snapshot = await put(store, range(50));
-    await Promise.all([store.drop(snapshot, [1, 2, 2]), store.drop(snapshot, [2, 3])]);
-    assert.equal((await store.read(snapshot, START))?.live, 47);
+  check('gives back the longest notes, and whether the list is complete', async (store) => {
+    const info = '{"a":"\\\'}'.padEnd(255, '~');
+    for (const complete of [true, false]) {
+      const slice = await store.read(await put(store, range(5), { info, complete }), START);
+      assert.deepEqual([slice?.info, slice?.complete], [info, complete]);
+    }
   });
 
   check('treats another binding like an unknown key', async (store) => {
-    const snapshot = await put(store, range(5), { complete: false });
-    for (const ref of [newRef(), { key: snapshot.key, binding: 'theirs' }]) {
+    const mine = await put(store, range(5));
+    for (const ref of [newRef(), { key: mine.key, binding: 'theirs' }]) {
+      assert.equal(await store.mark(ref, [0], true), false);
+      await store.append(ref, 'notes', await contentOf(range(9)));
       assert.equal(await store.read(ref, START), undefined);
-      assert.equal(await store.head(ref), undefined);
-      assert.equal(await store.drop(ref, [0]), false);
-      await store.finish(ref, { info: 'theirs', list: (await pack(range(9))).list });
-      assert.equal(await store.read(ref, START), undefined);
+      await store.delete(ref);
     }
-    const slice = await store.read(snapshot, START);
-    assert.deepEqual([slice?.live, slice?.complete], [5, false]);
+    await checkReadings(store, mine, range(5), () => false);
   });
 
-  check('finishes a head once, and keeps its marks', async (store) => {
-    const snapshot = await put(store, range(21), { complete: false });
-    await store.drop(snapshot, [1, 20]);
-    assert.deepEqual(await store.head(snapshot), { info: 'notes', list: snapshot.list });
-    const { list } = await pack([...range(21), 'of another kind']);
-    await store.finish(snapshot, { info: 'the first to finish', list });
-    await store.finish(snapshot, { info: 'late', list: (await pack(range(99))).list });
-    assert.equal(await store.head(snapshot), undefined);
-    assert.deepEqual(
-      await store.read(snapshot, { anchor: { position: 20 }, before: 1, after: 5 }),
-      {
-        info: 'the first to finish',
-        complete: true,
-        live: 20,
-        rank: 19,
-        entries: [19, 21].map((position) => ({ position, bytes: bytesAt(list, position) })),
-      },
-    );
+  check('appends only to the list that the caller saw, and keeps its marks', async (store) => {
+    const ref = await put(store, range(21), { complete: false });
+    await store.mark(ref, [1, 20], true);
+    await store.append(ref, 'notes', await contentOf(range(40), 'second', false));
+    await store.append(ref, 'notes', await contentOf(range(99), 'late'));
+    await store.mark(ref, [39], true);
+    const longest = [...range(40), 'of another kind'];
+    await store.append(ref, 'second', await contentOf(longest, 'third'));
+    await checkReadings(store, ref, longest, (at) => [1, 20, 39].includes(at));
+    const slice = await store.read(ref, START);
+    assert.deepEqual([slice?.info, slice?.complete], ['third', true]);
   });
 
+  check('deletes one snapshot', async (store) => {
+    const [one, other] = [await put(store, range(5)), await put(store, range(5))];
+    await store.delete(one);
+    assert.equal(await store.read(one, START), undefined);
+    assert.ok(await store.read(other, START));
+  });
+
+  // A busy machine can overshoot any wait, so a snapshot is owed only while the clock says so.
   check('lives ttlMs past its last read, and no longer than maxAgeMs', async (store) => {
     const life = { ttlMs: 4 * tick, maxAgeMs: 11 * tick, complete: false };
+    const born = performance.now();
     const [used, idle] = [await put(store, range(5), life), await put(store, range(5), life)];
-    await store.finish(used, { info: 'notes', list: (await pack(range(9))).list });
-    for (let step = 1; step <= 4; step++) {
+    await store.append(used, 'notes', await contentOf(range(9)));
+    for (let step = 1, owedUntil = born + life.ttlMs; step <= 4; step++) {
       await wait(2 * tick);
-      assert.ok(await store.read(used, START));
+      const asked = performance.now();
+      const isKept = await store.read(used, START);
+      assert.ok(isKept || performance.now() >= owedUntil);
+      if (isKept) owedUntil = Math.min(asked + life.ttlMs, born + life.maxAgeMs);
       await store.read({ key: idle.key, binding: 'theirs' }, START);
     }
     assert.equal(await store.read(idle, START), undefined);
     await wait(3.1 * tick);
     assert.equal(await store.read(used, START), undefined);
-    assert.equal(await store.drop(used, [0]), false);
+    assert.equal(await store.mark(used, [0], true), false);
   });
 
-  // Each of these snapshots takes about 1% of the budget.
-  const BUDGET = 2_000_000;
-  const medium = range(5000);
-
-  check(
-    'evicts the oldest snapshots that nobody came back to',
-    async (store) => {
-      const [active, idle] = [await put(store, medium), await put(store, medium)];
-      await store.read(active, START);
-      const flood = [];
-      for (let count = 0; count < 400; count++) flood.push(await put(store, medium));
-      assert.ok(await store.read(active, START));
-      assert.equal(await store.read(idle, START), undefined);
-      const kept = await Promise.all(flood.map((snapshot) => store.read(snapshot, START)));
-      const keptCount = kept.filter(Boolean).length;
-      assert.ok(keptCount > 50 && keptCount <= 100, `kept ${keptCount}`);
-      assert.ok(kept.slice(-3).every(Boolean));
-      assert.equal(
-        flood.reduce((sum, { evicted }) => sum + evicted, 0),
-        401 - keptCount,
-      );
-    },
-    BUDGET,
-  );
-
-  check(
-    'evicts the least recently read when all were come back to',
-    async (store) => {
-      const [busy, quiet] = [await put(store, medium), await put(store, medium)];
-      await store.read(quiet, START);
-      for (let count = 0; count < 400; count++) {
-        assert.ok(await store.read(busy, START));
-        await store.read(await put(store, medium), START);
-      }
-      assert.equal(await store.read(quiet, START), undefined);
-    },
-    BUDGET,
-  );
-
-  check(
-    'leaves room for new readers when it is full of earlier ones',
-    async (store) => {
-      const small = range(1000);
-      for (let count = 0; count < 700; count++) await store.read(await put(store, small), START);
-      const newcomers = [];
-      for (let count = 0; count < 12; count++) newcomers.push(await put(store, small));
-      for (const snapshot of newcomers) assert.ok(await store.read(snapshot, START));
-    },
-    BUDGET,
-  );
-
-  check(
-    'gives up expired snapshots before live ones',
-    async (store) => {
-      for (let count = 0; count < 200; count++) {
-        await store.read(await put(store, medium, { ttlMs: tick }), START);
-      }
-      await wait(1.5 * tick);
-      for (let count = 0; count < 12; count++) assert.equal((await put(store, medium)).evicted, 0);
-    },
-    BUDGET,
-  );
-
-  check(
-    'refuses a snapshot larger than the budget, and evicts nothing for it',
-    async (store) => {
-      const head = await put(store, range(5), { complete: false });
-      const huge = range(BUDGET / 4);
-      const refusal = { code: 'DOGEAR_TOO_MANY_RESULTS', message: /maxBytes/ };
-      await assert.rejects(put(store, huge), refusal);
-      await assert.rejects(
-        store.finish(head, { info: '', list: (await pack(huge)).list }),
-        refusal,
-      );
-      assert.equal((await store.read(head, START))?.live, 5);
-    },
-    BUDGET,
-  );
+  if (budget) budgetContract(check, wait, tick);
 }

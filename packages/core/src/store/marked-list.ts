@@ -1,80 +1,44 @@
-import { bytesAt } from '../ids/pack.ts';
-import type { Slice, SnapshotContent, Window } from './store.ts';
+import { countMarks, cutIds, markBytes, setMark } from './bytes.ts';
+import type { Reading, Slice, SnapshotContent } from './store.ts';
 
-function countBits(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
-/** A snapshot in this process: its ids, and a bitmap of the dropped positions. */
+/** One snapshot's bytes in this process. Its methods are those of a store. */
 export class MarkedList {
   content: SnapshotContent;
-  complete: boolean;
-  #marks: Int32Array;
-  #dropped = 0;
+  #marks: Buffer;
+  #marked = 0;
 
-  constructor({ info, list }: SnapshotContent, complete: boolean) {
-    this.content = { info, list };
-    this.complete = complete;
-    this.#marks = new Int32Array(Math.ceil(list.count / 32));
+  constructor({ info, complete, list }: SnapshotContent) {
+    this.content = { info, complete, list };
+    this.#marks = Buffer.alloc(Math.ceil(list.count / 8));
   }
 
-  read({ anchor, before, after }: Window): Slice {
-    const { info, list } = this.content;
-    const live = list.count - this.#dropped;
-    const rank =
-      'rank' in anchor
-        ? Math.min(anchor.rank, live)
-        : this.#rankOf(Math.min(anchor.position, list.count));
-    const first = Math.max(0, rank - before);
-    const wanted = Math.min(live, rank + after) - first;
-    const entries: Slice['entries'] = [];
-    for (let position = this.#positionOf(first); entries.length < wanted; position++) {
-      if (!this.#isDropped(position)) entries.push({ position, bytes: bytesAt(list, position) });
-    }
-    return { info, complete: this.complete, live, rank, entries };
+  read(reading: Reading): Slice {
+    const { info, complete, list } = this.content;
+    const marked = this.#marked;
+    const { start, end } = markBytes(reading, list.count, marked);
+    return {
+      info,
+      complete,
+      count: list.count,
+      marked,
+      // A copy, since another request may change them while the reader waits for its rows.
+      marks: Buffer.from(this.#marks.subarray(start, end)),
+      markedBefore: marked && countMarks(this.#marks.subarray(0, start)),
+      ids: reading.ids.map((stretch) => cutIds(list, stretch)),
+    };
   }
 
-  drop(positions: readonly number[]): void {
+  mark(positions: readonly number[], isSet: boolean): true {
     for (const position of positions) {
-      if (position >= this.content.list.count || this.#isDropped(position)) continue;
-      this.#marks[position >>> 5] = this.#word(position) | (1 << position);
-      this.#dropped++;
+      if (position < this.content.list.count) this.#marked += setMark(this.#marks, position, isSet);
     }
+    return true;
   }
 
-  finish(content: SnapshotContent): void {
-    const marks = new Int32Array(Math.ceil(content.list.count / 32));
-    marks.set(this.#marks);
+  append(content: SnapshotContent): void {
+    const marks = Buffer.alloc(Math.ceil(content.list.count / 8));
+    this.#marks.copy(marks);
     this.#marks = marks;
     this.content = content;
-    this.complete = true;
-  }
-
-  #word(position: number): number {
-    return this.#marks[position >>> 5] ?? 0;
-  }
-
-  /** Shift counts wrap at 32, which picks the position's bit within its word. */
-  #isDropped(position: number): boolean {
-    return (this.#word(position) & (1 << position)) !== 0;
-  }
-
-  #rankOf(position: number): number {
-    if (this.#dropped === 0) return position;
-    let dropped = countBits(this.#word(position) & ~(-1 << position));
-    for (let at = 0; at + 32 <= position; at += 32) dropped += countBits(this.#word(at));
-    return position - dropped;
-  }
-
-  /** A position with exactly `rank` live ids before it. */
-  #positionOf(rank: number): number {
-    if (this.#dropped === 0) return rank;
-    let position = 0;
-    let left = rank;
-    for (; left >= 32; position += 32) left -= 32 - countBits(this.#word(position));
-    for (; left > 0; position++) if (!this.#isDropped(position)) left--;
-    return position;
   }
 }

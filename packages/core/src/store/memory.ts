@@ -1,12 +1,7 @@
 import { checkOptions, wholeNumber } from '../check.ts';
+import { checkFits, NEWCOMERS_SHARE } from './budget.ts';
 import { MarkedList } from './marked-list.ts';
-import {
-  checkFits,
-  NEWCOMERS_SHARE,
-  type SnapshotContent,
-  type SnapshotRef,
-  type Store,
-} from './store.ts';
+import type { SnapshotContent, SnapshotRef, Store } from './store.ts';
 
 export interface MemoryStoreOptions {
   /** The budget for all snapshots. Default 64 MB. */
@@ -92,44 +87,42 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
       const bytes = sizeOf(snapshot);
       checkFits(bytes, maxBytes);
       const evicted = makeRoom(bytes);
-      const marked = new MarkedList(snapshot, snapshot.complete);
+      const marked = new MarkedList(snapshot);
       const deadline = Date.now() + maxAgeMs;
       const expiresAt = Math.min(Date.now() + ttlMs, deadline);
       keep(unvisited, { key, binding, marked, bytes, ttlMs, deadline, expiresAt });
       return { evicted };
     },
 
-    async read(ref, window) {
+    async read(ref, reading) {
       const kept = find(ref);
       if (!kept) return undefined;
       remove(kept);
       kept.expiresAt = Math.min(Date.now() + kept.ttlMs, kept.deadline);
       keep(revisited, kept);
-      return kept.marked.read(window);
+      return kept.marked.read(reading);
     },
 
-    async drop(ref, positions) {
+    async mark(ref, positions, isSet) {
+      return find(ref)?.marked.mark(positions, isSet) ?? false;
+    },
+
+    async append(ref, seen, content) {
       const kept = find(ref);
-      kept?.marked.drop(positions);
-      return kept !== undefined;
-    },
-
-    async head(ref) {
-      const marked = find(ref)?.marked;
-      return marked?.complete ? undefined : marked?.content;
-    },
-
-    async finish(ref, content) {
-      const kept = find(ref);
-      if (!kept || kept.marked.complete) return { evicted: 0 };
+      if (kept?.marked.content.info !== seen) return { evicted: 0 };
       const bytes = sizeOf(content);
       checkFits(bytes, maxBytes);
       const queue = revisited.has(ref.key) ? revisited : unvisited;
       remove(kept);
       const evicted = makeRoom(bytes);
-      kept.marked.finish(content);
+      kept.marked.append(content);
       keep(queue, { ...kept, bytes });
       return { evicted };
+    },
+
+    async delete(ref) {
+      const kept = find(ref);
+      if (kept) remove(kept);
     },
   };
 }

@@ -1,18 +1,4 @@
-import { TooManyResultsError } from '../errors.ts';
-
-/**
- * A snapshot's ids. An id's *position* is its index here, and never changes. Its *rank* is the
- * number of live (not dropped) ids before it.
- */
-export interface PackedIds {
-  count: number;
-  /**
-   * The size of every id in bytes. Zero if sizes differ: `bytes` then starts with `count + 1`
-   * big-endian 32-bit offsets into itself, and id `n` lies between offsets `n` and `n + 1`.
-   */
-  width: number;
-  bytes: Buffer;
-}
+import type { PackedIds } from '../ids/pack.ts';
 
 /** Names a snapshot. One that exists under `key` with another `binding` counts as missing. */
 export interface SnapshotRef {
@@ -23,37 +9,49 @@ export interface SnapshotRef {
 }
 
 export interface SnapshotContent {
-  /** The paginator's own notes, at most 128 ASCII characters, to be given back unchanged. */
+  /** The paginator's own notes, at most 255 ASCII characters, to be given back unchanged. */
   info: string;
+  /** False while the list may still grow. Only given back. */
+  complete: boolean;
   list: PackedIds;
 }
 
 export interface NewSnapshot extends SnapshotContent {
-  /** False for the head of a lazy snapshot. */
-  complete: boolean;
+  /** A digest of the owner alone, 16 characters like a key's, for a store that shares its budget. */
+  owner: string;
   ttlMs: number;
   maxAgeMs: number;
 }
 
-/** A boundary between ids: the one with this many live ids, or positions, before it. */
-export type Anchor = { rank: number } | { position: number };
-
-/** Up to `before` live ids on one side of an anchor, and up to `after` on the other. */
-export interface Window {
-  anchor: Anchor;
-  before: number;
-  after: number;
+/** Positions in a list, as `Array.prototype.slice` takes them: a negative one counts from the end. */
+export interface Stretch {
+  start: number;
+  end: number;
 }
 
-export interface Slice {
-  info: string;
-  complete: boolean;
-  /** Live ids in the whole snapshot. */
-  live: number;
-  /** Live ids before the anchor. An anchor past the end is at the end. */
-  rank: number;
-  /** The window's ids, in list order. */
-  entries: { position: number; bytes: Buffer }[];
+/** What to read of a snapshot. */
+export interface Reading {
+  /** The stretches whose ids are wanted, marked or not. */
+  ids: readonly Stretch[];
+  /** The stretch whose marks are wanted. */
+  marks: Stretch;
+  /** Whether that stretch ends as many positions later as the whole list has marks. */
+  padded: boolean;
+  /** Work is running on the snapshot: for this long, a store with a budget evicts it last. */
+  holdMs?: number;
+}
+
+export interface Slice extends Omit<SnapshotContent, 'list'> {
+  /** Ids in the whole list. */
+  count: number;
+  /** Marks set in the whole list. */
+  marked: number;
+  /** The whole bytes that hold the marks asked for. A byte's highest bit is its first position. */
+  marks: Buffer;
+  /** Marks set before those bytes. */
+  markedBefore: number;
+  /** One part of the list for each stretch. */
+  ids: PackedIds[];
 }
 
 export interface WriteResult {
@@ -62,35 +60,21 @@ export interface WriteResult {
 }
 
 /**
- * Where snapshots are kept. Each method is atomic. A missing or expired snapshot gives `undefined`
- * or `false`; a failure must reject, and never look like a missing snapshot.
+ * Where snapshots are kept: for each, a packed list of ids and one mark for each position. Every
+ * method is atomic. A missing or expired snapshot gives `undefined` or `false`; a failure must
+ * reject, and never look like a missing snapshot.
  */
 export interface Store {
+  /** Keeps a list, with no marks set. */
   create(ref: SnapshotRef, snapshot: NewSnapshot): Promise<WriteResult>;
   /** Also prolongs the snapshot to `ttlMs` from now, but not past `maxAgeMs` from its creation. */
-  read(ref: SnapshotRef, window: Window): Promise<Slice | undefined>;
-  /** Marks up to 1,000 positions as dropped. One that is marked twice counts once. */
-  drop(ref: SnapshotRef, positions: readonly number[]): Promise<boolean>;
-  /** The whole content, dropped ids included, of a snapshot that is not complete. */
-  head(ref: SnapshotRef): Promise<SnapshotContent | undefined>;
+  read(ref: SnapshotRef, reading: Reading): Promise<Slice | undefined>;
+  /** Sets or clears the marks of up to 1,000 positions. Ignores a position past the end. */
+  mark(ref: SnapshotRef, positions: readonly number[], isSet: boolean): Promise<boolean>;
   /**
-   * Completes a snapshot with a list that starts with its head, keeping its marks and its expiry.
-   * Does nothing if it is missing or complete, so the first of two callers wins.
+   * Replaces the content with one whose list starts with the same ids, and keeps the marks and the
+   * expiry. Does nothing unless the stored `info` is still `seen`, so the first of two callers wins.
    */
-  finish(ref: SnapshotRef, content: SnapshotContent): Promise<WriteResult>;
+  append(ref: SnapshotRef, seen: string, content: SnapshotContent): Promise<WriteResult>;
+  delete(ref: SnapshotRef): Promise<void>;
 }
-
-/** Refuses a snapshot that could not be kept even in an empty store. */
-export function checkFits(bytes: number, budget: number): void {
-  if (bytes <= budget) return;
-  throw new TooManyResultsError(
-    `This result needs ${bytes} bytes, and the store's maxBytes leaves a snapshot at most ${budget}.`,
-  );
-}
-
-/**
- * Snapshots that nobody has come back to are evicted first, but only down to this share of the
- * budget. Otherwise a store full of abandoned readers would let each new search evict the one
- * before it, and nobody would reach page 2.
- */
-export const NEWCOMERS_SHARE = 0.25;

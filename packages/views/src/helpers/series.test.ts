@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { holds } from '../../../../test/support/property.ts';
 import { range } from '../../../../test/support/table.ts';
 import { series } from './series.ts';
 
@@ -13,7 +14,7 @@ const inputs = fc
   })
   .map(({ at, ...rest }) => ({ ...rest, current: 1 + (at % rest.total) }));
 
-const forAll = (check) => fc.assert(fc.property(inputs, check), { seed: 3, numRuns: 1500 });
+const forAll = (check) => holds(fc.property(inputs, check), 1500);
 
 test('the width is the same on every page', () =>
   forAll((input) => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { holds } from '../../../../test/support/property.ts';
 import { readDoc } from '../../test/docs.ts';
 import { all, textOf } from '../../test/dom.ts';
 import { pagerAt } from '../../test/site.ts';
@@ -50,11 +51,11 @@ test.for([
 test('whatever a visitor sends, one of the same few languages answers', () => {
   const known = Object.keys(locales).map((tag) => languageFor(tag, undefined));
   const pieces = fc.oneof(fc.constantFrom('de', 'zh', '-', '_', ',', ';q=', '0.5'), fc.string());
-  fc.assert(
+  holds(
     fc.property(fc.array(pieces), (parts) =>
       known.includes(languageFor(parts.join(''), undefined)),
     ),
-    { seed: 3, numRuns: 1000 },
+    1000,
   );
 });
 

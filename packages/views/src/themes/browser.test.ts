@@ -157,17 +157,20 @@ test.for(Object.keys({ ...sheets, tailwind: '' }))(
   },
 );
 
-test('the default theme keeps Next in one spot, and runs right to left in Arabic', async () => {
-  const { tab } = await openSite({ theme: 'default', locale: 'ar' });
-  const leftOf = async (text) => (await tab.getByText(text).boundingBox()).x;
-  const spots = new Set();
-  for (const page of [1, 8, 20, 40]) {
-    await tab.goto(`/short?page=${page}`);
-    spots.add(await leftOf('التالية'));
-  }
-  expect(spots.size).toBe(1);
-  expect(await leftOf('التالية')).toBeLessThan(await leftOf('السابقة'));
-});
+test.for(['', 'font-family: monospace', 'font: 22px serif; letter-spacing: 0.2em'])(
+  'the default theme keeps Next in one spot, and runs right to left in Arabic {%s}',
+  async (font) => {
+    const { tab } = await openSite({ theme: 'default', locale: 'ar', css: `nav { ${font} }` });
+    const leftOf = async (text) => (await tab.getByText(text).first().boundingBox()).x;
+    const spots = new Set();
+    for (const page of [1, 8, 5000, 'last']) {
+      await tab.goto(`/all?page=${page}`);
+      spots.add(await leftOf('التالية'));
+    }
+    expect(spots.size).toBe(1);
+    expect(await leftOf('التالية')).toBeLessThan(await leftOf('السابقة'));
+  },
+);
 
 test('the documented variables restyle the default theme, in dark mode too', async () => {
   const css = example('css', '--dogear-accent');

@@ -1,0 +1,29 @@
+import { ConfigError } from '../errors.ts';
+
+const notPlain = (): ConfigError =>
+  new ConfigError('A search must be plain data, with no function, promise or query builder in it.');
+
+/** Spells out what JSON would lose, so that two searches never look alike. */
+function canonical(_key: string, value: unknown): unknown {
+  if (typeof value === 'function' || typeof value === 'symbol') throw notPlain();
+  if (typeof value === 'bigint' || (typeof value === 'number' && !Number.isFinite(value))) {
+    return { number: String(value) };
+  }
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  if (value instanceof RegExp) return { pattern: String(value) };
+  if (Symbol.iterator in value) return { items: [...(value as Iterable<unknown>)] };
+  // Symbols too, since some ORMs spell their operators with them.
+  const entries = Reflect.ownKeys(value)
+    .map((key): [string, unknown] => [String(key), Reflect.get(value, key)])
+    .filter(([, member]) => member !== undefined);
+  // An object that has methods and shows no data keeps its state where it cannot be compared.
+  const methods = Object.getOwnPropertyNames(Object.getPrototypeOf(value) ?? {});
+  const isOpaque = value.constructor !== Object && methods.length > 1;
+  if (isOpaque && Object.keys(value).length === 0) throw notPlain();
+  return { entries: entries.sort(([a], [b]) => (a < b ? -1 : 1)) };
+}
+
+/** A search as text. Equal data gives equal text, whatever the order of its keys. */
+export function canonicalJson(search: unknown): string {
+  return JSON.stringify(search, typeof search === 'string' ? undefined : canonical) ?? '';
+}
