@@ -42,9 +42,10 @@ describe.each(useStacks())('$name', ({ serve, expire }) => {
       });
     const auto = await lists({});
     const { next } = (await auto.fetch('/orders')).body.links;
-    const { body } = await auto.fetch(next, { 'x-user': 'bob' });
+    await auto.fetch(next, { 'x-user': 'bob' }).expect(410);
+    const { body } = await auto.browse(next, { 'x-user': 'bob' });
     expect([idsOf(body), body.meta.total_count, body.meta.rebuilt]).toEqual([
-      range(111, 115),
+      range(101, 110),
       15,
       true,
     ]);

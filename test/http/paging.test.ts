@@ -24,9 +24,8 @@ describe.each(useStacks())('$name', ({ serve, expire }) => {
     expect(idsOf(await open(second.links.self))).toEqual(range(11, 20));
     const third = await open(second.links.next);
     expect([idsOf(third), third.totalPages]).toEqual([range(21, 30), 6]);
-    expect(third.nav).not.toContain('page=6');
     const last = await open(third.links.last);
-    expect([idsOf(last).at(-1), last.outOfRange, last.links.next]).toEqual([51, false, null]);
+    expect([idsOf(last), last.number, last.links.next]).toEqual([[51], 6, null]);
   });
 
   test('Previous fills toward the start', async () => {

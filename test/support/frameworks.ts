@@ -88,13 +88,10 @@ export function useStacks(stores?) {
       expire: () => advance(31 * 60_000),
       async serve(options, define, settings = {}) {
         const owner = (req) => req.headers['x-user'] ?? 'ada';
-        const server = await start(
-          { store: createStore(), owner, perPage: 10, ...options },
-          define,
-          settings,
-        );
+        const store = createStore();
+        const server = await start({ store, owner, perPage: 10, ...options }, define, settings);
         onTestFinished(() => void server.close().closeAllConnections());
-        return clientFor(server);
+        return { ...clientFor(server), store };
       },
     })),
   );

@@ -1,6 +1,9 @@
 import { whole } from './frameworks.ts';
 import { createTable } from './table.ts';
 
+const actionOf = ({ action, hidden }) =>
+  `${action}?${new URLSearchParams(hidden.map(({ name, value }) => [name, value]))}`;
+
 /** An app with one list at /orders, and a client whose `open` gives the page as a browser gets it. */
 export async function serveOrders(
   serve,
@@ -18,6 +21,7 @@ export async function serveOrders(
         query: req.query,
         nav: pager.nav(),
         info: pager.info(),
+        jump: pager.model().jumpForm && actionOf(pager.model().jumpForm),
         places: req.page.items.map((row) => pager.urlFor(`/orders/${row.id}`, row)),
       }));
       more?.({ ...app, orders, table });

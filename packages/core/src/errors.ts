@@ -57,14 +57,10 @@ export class TooManyResultsError extends DogearError {
   }
 }
 
-/** All rows were asked of a snapshot that is not complete. */
+/** All rows were asked of a snapshot that has rows which the reader has not counted. */
 export class UnfinishedSnapshotError extends DogearError {
-  constructor() {
-    super(
-      'DOGEAR_UNFINISHED_SNAPSHOT',
-      409,
-      'This list has not been counted to its end. Open its last page, then try again.',
-    );
+  constructor(message: string) {
+    super('DOGEAR_UNFINISHED_SNAPSHOT', 409, message);
   }
 }
 

@@ -23,6 +23,7 @@ export interface Events {
     durationMs: number;
   };
   backfill: { dropped: number; loads: number; durationMs: number };
+  restored: { ids: number };
   expired: { policy: 'auto' | 'strict' };
   'search-changed': { refused: boolean };
   truncated: { maxIds: number; refused: boolean };

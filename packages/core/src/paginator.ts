@@ -89,7 +89,7 @@ export function createPaginator(options: PaginatorOptions): Paginator {
   }
 
   return {
-    page: async (source, request) => open(source, request, pagingRules).page(request, false),
+    page: async (source, request) => open(source, request, pagingRules).page(request, 'program'),
     batches: async (source, request) =>
       open(source, request, allRowsRules).batches(request, request),
     tokenPage: async (source, request) => open(source, request, tokenRules).tokenPage(request),

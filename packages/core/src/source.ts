@@ -1,6 +1,7 @@
 import { kindOf } from './check.ts';
 import { SourceError } from './errors.ts';
 import { hashId, type Id, identity } from './ids/id.ts';
+import { MAX_BATCH } from './options.ts';
 
 export type Awaitable<Value> = Value | PromiseLike<Value>;
 
@@ -75,6 +76,10 @@ export async function loadRows<Row>(
   source: Source<Row>,
   ids: readonly Id[],
 ): Promise<(Row | undefined)[]> {
+  if (ids.length > MAX_BATCH + 1) {
+    const start = await loadRows(source, ids.slice(0, MAX_BATCH));
+    return start.concat(await loadRows(source, ids.slice(MAX_BATCH)));
+  }
   const indexes = new Map<unknown, number>();
   const rows: (Row | undefined)[] = [];
   for (const id of ids) indexes.set(identity(id), rows.push(undefined) - 1);

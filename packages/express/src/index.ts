@@ -43,6 +43,7 @@ function factsOf(req: Request): RequestFacts {
     url: req.originalUrl,
     hostname: req.hostname,
     headers: req.headers,
+    parsedQuery: () => req.query,
     route: route && String(route.path),
     handlers: route?.stack.map((layer) => layer.handle) ?? [],
   };
@@ -65,7 +66,7 @@ export function dogear(options: Options<Request>): Paginate {
       (run) =>
         // Express 4 does not catch a rejection.
         (req: Request, res: Response, next: NextFunction) =>
-          void run(req, res.locals).then(() => next(), next),
+          void run(req, res, res.locals).then(() => next(), next),
     );
 }
 

@@ -50,6 +50,7 @@ function factsOf(request: FastifyRequest): RequestFacts {
     url: request.originalUrl,
     hostname: request.hostname,
     headers: request.headers,
+    parsedQuery: () => request.query,
     route: url,
     handlers: Reflect.get(config, HANDLERS) ?? [],
     logger: request.log,
@@ -83,7 +84,7 @@ export const dogear: FastifyPluginAsync<Options<FastifyRequest>> = fastifyPlugin
           async (request: Parameters<typeof run>[0], reply: FastifyReply & { locals?: object }) => {
             // Without @fastify/view there are no locals.
             reply.locals ??= {};
-            await run(request, reply.locals);
+            await run(request, reply, reply.locals);
           },
       ),
     );

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { CursorExpiredError, TooManyResultsError } from '@dogear/core';
 import { errorPage, type PagerOptions } from '@dogear/views';
-import { isBrowser, isHtmx } from './request.ts';
+import { clientOf, isHtmx } from './request.ts';
 
 interface Wording {
   options: PagerOptions;
@@ -35,7 +35,7 @@ export function errorResponse(
   error: unknown,
   headers: IncomingHttpHeaders,
 ): ErrorResponse | undefined {
-  if (!hasPage(error) || !isBrowser(headers)) return undefined;
+  if (!hasPage(error) || clientOf(headers) === 'program') return undefined;
   // htmx does not swap in a 4xx, and an hx-select would find nothing in this page.
   const htmx = isHtmx(headers);
   const { options, locale } = wordings.get(error) ?? { options: {}, locale: undefined };

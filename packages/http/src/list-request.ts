@@ -15,6 +15,7 @@ import { annotate } from './error-response.ts';
 import type { ListConfig, ListShape } from './options.ts';
 import type { RequestFacts } from './request.ts';
 import { isHandlerOf, pagingKeys, type ShownLists, siblingsOf } from './siblings.ts';
+import { rootOf, stampOf } from './stamp.ts';
 import { canonicalTarget, lastValue, localPath, type Pair, readTarget } from './target.ts';
 import { type Spot, Urls } from './urls.ts';
 
@@ -97,8 +98,10 @@ export class ListRequest<Request extends object> {
     // A list mounted ahead of its route cannot see which lists follow, so any named one may.
     const unseen = isHandlerOf(list, this.facts.handlers) ? [] : list.family.values();
     const paging = pagingKeys([list, ...this.siblings, ...unseen], this.#pairs);
-    const filters = this.#pairs.filter(
-      ({ key }) => !paging.has(key) && !list.ignored.has(key) && !omit.includes(key),
+    const others = [...paging, ...list.ignored, ...omit];
+    const filters = this.#pairs.filter(({ key }) => !others.includes(key));
+    const stamp = stampOf(this.facts, filters, (parsedKey) =>
+      others.every((key) => key !== parsedKey && rootOf(key) !== parsedKey),
     );
     const owner = [this.facts.hostname?.toLowerCase(), checkOwner(await options.owner(request))];
     const extra = [canonicalJson(await options.search?.(request)), canonicalJson(args)];
@@ -107,7 +110,7 @@ export class ListRequest<Request extends object> {
     const label = name ?? this.facts.route ?? '';
     const logger = settings.logger ?? this.facts.logger;
     try {
-      return await serve(openSearch({ settings, source, label, logger, terms, owner }));
+      return await serve(openSearch({ settings, source, label, logger, terms, owner, stamp }));
     } catch (error) {
       const restartUrl = (): string =>
         this.urls.to({}, Object.fromEntries(omit.map((key) => [key, null])));

@@ -16,7 +16,14 @@ import { createPager, type Pager } from '@dogear/views';
 import { ListRequest, type SourceFactory, shownLists } from './list-request.ts';
 import type { ListConfig } from './options.ts';
 import { type Place, placeFrom } from './place.ts';
-import { isBrowser, type RequestFacts } from './request.ts';
+import {
+  addToHeader,
+  clientOf,
+  type HeaderTarget,
+  isRead,
+  type RequestFacts,
+  VARY,
+} from './request.ts';
 import { checkCanShare, register } from './siblings.ts';
 import type { Changes } from './urls.ts';
 import { viewOf, type WebPage, withLinks } from './web-page.ts';
@@ -60,7 +67,11 @@ interface Locals extends RequestPages {
   pagers: Record<string, Pager>;
 }
 
-export type Run<Request> = (request: Request, locals: Partial<Locals>) => Promise<void>;
+export type Run<Request> = (
+  request: Request,
+  response: HeaderTarget,
+  locals: Partial<Locals>,
+) => Promise<void>;
 
 const returnRules = {
   fresh: aBoolean,
@@ -85,8 +96,7 @@ export function createList<Request extends object, Row, Handler extends object>(
 
   function readOwnRoute(request: Request): ListRequest<Request> {
     const reading = read(request);
-    if (options.path || reading.facts.method === 'GET' || reading.facts.method === 'HEAD')
-      return reading;
+    if (options.path || isRead(reading.facts)) return reading;
     throw new ConfigError(
       'Links cannot carry a request body, so a list\'s filters must be in its URL. Redirect this form to a GET, or give the list a "path" if the form only acts on it.',
     );
@@ -99,11 +109,12 @@ export function createList<Request extends object, Row, Handler extends object>(
     );
   }
 
-  const handler = toHandler(async (request, locals) => {
+  const handler = toHandler(async (request, response, locals) => {
     const reading = readOwnRoute(request);
     checkCanShare(list, shownLists.get(request));
-    const browser = isBrowser(reading.facts.headers);
-    const served = await reading.serve(factory, (search) => search.page(reading.paging(), browser));
+    if (shownLists.get(request).size === 0) addToHeader(response, 'vary', VARY);
+    const client = clientOf(reading.facts.headers);
+    const served = await reading.serve(factory, (search) => search.page(reading.paging(), client));
     const view = viewOf(served, list, reading.urls);
     const page = withLinks(served, view);
     const pager = createPager(view, options, reading.locale());

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Logger } from '@dogear/core';
+import type { Client, Logger } from '@dogear/core';
 
 /** What a framework tells this layer about a request. */
 export interface RequestFacts {
@@ -8,6 +8,8 @@ export interface RequestFacts {
   url: string;
   hostname: string | undefined;
   headers: IncomingHttpHeaders;
+  /** The query as the framework and the route have parsed it. */
+  parsedQuery(): unknown;
   /** The route's pattern, to name a list in events. */
   route: string | undefined;
   /** The route's handlers, among which are the lists that share the page. */
@@ -15,7 +17,28 @@ export interface RequestFacts {
   logger?: Logger;
 }
 
+/** Express's `res` or Fastify's `reply`. */
+export interface HeaderTarget {
+  getHeader(name: string): number | string | string[] | undefined;
+  header(name: string, value: string): unknown;
+}
+
+export function addToHeader(response: HeaderTarget, name: string, value: string): void {
+  const old = response.getHeader(name);
+  response.header(name, old === undefined ? value : [old, value].flat().join(', '));
+}
+
+export const isRead = ({ method }: RequestFacts): boolean => method === 'GET' || method === 'HEAD';
+
 export const isHtmx = (headers: IncomingHttpHeaders): boolean => 'hx-request' in headers;
 
-export const isBrowser = (headers: IncomingHttpHeaders): boolean =>
-  isHtmx(headers) || /\btext\/html\b(?!\s*;\s*q=0(?![.\d]*[1-9]))/i.test(headers.accept ?? '');
+/** The headers that `clientOf` reads. */
+export const VARY = 'Accept, HX-Request, HX-Boosted, HX-History-Restore-Request, Turbo-Frame';
+
+export function clientOf(headers: IncomingHttpHeaders): Client {
+  if ('hx-boosted' in headers || 'hx-history-restore-request' in headers) return 'browser';
+  const { accept = '' } = headers;
+  if (isHtmx(headers) || 'turbo-frame' in headers || /^text\/vnd\.turbo-stream/.test(accept))
+    return 'fragment';
+  return /\btext\/html\b(?!\s*;\s*q=0(?![.\d]*[1-9]))/i.test(accept) ? 'browser' : 'program';
+}

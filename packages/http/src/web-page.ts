@@ -1,6 +1,7 @@
 import type { Page, PageMeta } from '@dogear/core';
 import { helper, type ListView } from '@dogear/views';
 import type { ListConfig } from './options.ts';
+import { addToHeader, type HeaderTarget } from './request.ts';
 import { decode, escapeAll } from './target.ts';
 import type { Spot, Urls } from './urls.ts';
 
@@ -11,12 +12,6 @@ export interface Links {
   prev: string | null;
   next: string | null;
   last: string;
-}
-
-/** Express's `res` or Fastify's `reply`. */
-export interface HeaderTarget {
-  getHeader(name: string): number | string | string[] | undefined;
-  header(name: string, value: string): unknown;
 }
 
 /** A page as the middleware gives it. */
@@ -35,8 +30,9 @@ function spotOf(page: Page<unknown>, wanted: number | 'first' | 'last'): Spot {
   if (wanted === number) return { cursorId, page: wanted, seam: page.selfSeam };
   if (wanted === nextPage) return { cursorId, page: wanted, seam: page.nextSeam };
   if (wanted === prevPage && page.prevSeam) return { cursorId, page: wanted, seam: page.prevSeam };
-  // After a seam, totalPages can be one more than a jump by number would find.
-  return { cursorId, page: wanted === page.totalPages && page.complete ? 'last' : wanted };
+  if (wanted === 'last' || wanted === page.lastPage)
+    return { cursorId, page: page.lastPage, seam: page.lastSeam };
+  return { cursorId, page: wanted, seam: wanted === 1 ? null : page.jumpSeam };
 }
 
 export function viewOf<Request>(
@@ -91,7 +87,7 @@ function addLinkHeader(response: HeaderTarget, { self, ...others }: Links): void
   const added = Object.entries(others)
     .filter(([, url]) => url)
     .map(([rel, url]) => `<${escapeAll(url ?? '', UNSAFE_IN_HEADER)}>; rel="${rel}"`);
-  response.header('link', [response.getHeader('link') ?? [], added].flat().join(', '));
+  addToHeader(response, 'link', added.join(', '));
 }
 
 export function withLinks<Row>(plain: Page<Row>, view: ListView): WebPage<Row> {

@@ -22,8 +22,7 @@ export interface ListView {
   /** The list's path, for a form's action. */
   path: string;
   /**
-   * A page of this snapshot. The current and the adjacent pages carry their seam, and the final
-   * page of a complete snapshot is written `page=last`. `'first'` is page 1 with no seam.
+   * A page of this snapshot, with the seam that it needs. `'first'` is page 1 with no seam.
    */
   pageUrl(page: number | 'first' | 'last'): string;
   /** The search with these changes, and without this list's cursor, page and seam. */

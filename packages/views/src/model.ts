@@ -42,7 +42,7 @@ export interface NavModel extends Localised {
 }
 
 export interface Notice {
-  kind: 'truncated' | 'rebuilt' | 'outOfRange' | 'degraded' | 'age';
+  kind: 'truncated' | 'rebuilt' | 'restarted' | 'outOfRange' | 'degraded' | 'age';
   text: string;
 }
 

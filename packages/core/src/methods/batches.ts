@@ -4,9 +4,9 @@ import { MAX_BATCH } from '../options.ts';
 import type { Paging } from '../paging/input.ts';
 import { tooMany } from '../snapshot/freeze.ts';
 import { afterLoss, withStoredSnapshot } from '../snapshot/open.ts';
+import { ALL_MARKS, markedPositions } from '../snapshot/ranks.ts';
 import type { Search } from '../snapshot/search.ts';
-import { type Snapshot, SnapshotGone } from '../snapshot/snapshot.ts';
-import { readWindow } from '../snapshot/window.ts';
+import { type Snapshot, SnapshotGone, type SnapshotState } from '../snapshot/snapshot.ts';
 import { loadRows } from '../source.ts';
 
 export interface BatchOptions {
@@ -15,8 +15,8 @@ export interface BatchOptions {
   /** Go ahead with a truncated snapshot, which lacks rows that match. Default false: 422. */
   allowTruncated?: boolean;
   /**
-   * Go ahead with a snapshot that is not complete by completing it, which takes in rows that the
-   * visitor has not counted. Default false: 409.
+   * Go ahead with rows that the reader has not counted: those beyond a head, and dropped ones that
+   * are back. Default false: 409.
    */
   allowUnfinished?: boolean;
 }
@@ -31,6 +31,8 @@ export const batchRules: Rules<BatchOptions> = {
 export interface Batches<Row> extends AsyncIterable<Row[]> {
   /** The most rows that the batches can hold. */
   totalCount: number;
+  /** How many of those turned out to be gone, so far. */
+  goneCount: number;
 }
 
 /** A consumer may stall for longer than `ttlMs`. Returns a function that stops the timer. */
@@ -43,30 +45,67 @@ function keepAlive<Row>(snapshot: Snapshot<Row>): () => void {
   return stop;
 }
 
-/** Goes by position, so rows that change or go meanwhile shift nothing. */
-async function* iterate<Row>(snapshot: Snapshot<Row>, size: number): AsyncGenerator<Row[]> {
-  const stop = keepAlive(snapshot);
-  try {
-    for (let position = 0; ; ) {
-      const { state, after } = await readWindow(snapshot, { position }, 0, size);
-      const entries = await snapshot.entriesAt(after);
-      const last = entries.at(-1);
-      if (!last) return;
-      const ids = entries.map((entry) => entry.id);
-      const loaded = await loadRows(await snapshot.source(state), ids);
-      const rows = loaded.filter((row) => row !== undefined);
-      if (rows.length > 0) yield rows;
-      if (after.length < size) return;
-      position = last.position + 1;
-    }
-  } catch (error) {
-    afterLoss(snapshot.search, error);
-  } finally {
-    stop();
-  }
+/** The row at each position. Undefined for one that is gone. */
+async function rowsAt<Row>(
+  snapshot: Snapshot<Row>,
+  state: SnapshotState,
+  positions: readonly number[],
+): Promise<(Row | undefined)[]> {
+  const ids = (await snapshot.entriesAt(positions)).map((entry) => entry.id);
+  return loadRows(await snapshot.source(state), ids);
 }
 
-/** Every refusal comes from this promise, before any row is loaded. */
+/** Asks for every dropped id again. Gives the positions that are still gone, and those that are not. */
+async function recheck<Row>(
+  snapshot: Snapshot<Row>,
+): Promise<{ gone: Set<number>; back: number[] }> {
+  const { slice, state } = await snapshot.read(ALL_MARKS);
+  const dropped = markedPositions(slice);
+  const [gone, back] = [new Set<number>(), [] as number[]];
+  for (let start = 0; start < dropped.length; start += MAX_BATCH) {
+    const positions = dropped.slice(start, start + MAX_BATCH);
+    const rows = await rowsAt(snapshot, state, positions);
+    for (const [index, position] of positions.entries()) {
+      if (rows[index] === undefined) gone.add(position);
+      else back.push(position);
+    }
+  }
+  return { gone, back };
+}
+
+/** Goes by position, so neither rows that change nor what other requests drop shift anything. */
+function batchesOf<Row>(
+  snapshot: Snapshot<Row>,
+  state: SnapshotState,
+  gone: ReadonlySet<number>,
+  size: number,
+): Batches<Row> {
+  async function* iterate(): AsyncGenerator<Row[]> {
+    const stop = keepAlive(snapshot);
+    batches.goneCount = 0;
+    try {
+      for (let position = 0; position < state.count; ) {
+        const positions: number[] = [];
+        for (; position < state.count && positions.length < size; position++) {
+          if (!gone.has(position)) positions.push(position);
+        }
+        if (positions.length === 0) return;
+        const rows = (await rowsAt(snapshot, state, positions)).filter((row) => row !== undefined);
+        batches.goneCount += positions.length - rows.length;
+        if (rows.length > 0) yield rows;
+      }
+    } catch (error) {
+      afterLoss(snapshot.search, error);
+    } finally {
+      stop();
+    }
+  }
+  const totalCount = state.count - gone.size;
+  const batches: Batches<Row> = { totalCount, goneCount: 0, [Symbol.asyncIterator]: iterate };
+  return batches;
+}
+
+/** Every refusal comes from this promise, before any row is given. */
 export function serveBatches<Row>(
   search: Search<Row>,
   { cursorId, seam }: Paging,
@@ -75,10 +114,20 @@ export function serveBatches<Row>(
   return withStoredSnapshot(search, cursorId, [], async (snapshot) => {
     let state = await snapshot.state();
     // A form that said "200+" must not act on thousands because another tab has counted them since.
-    if ((!state.complete || seam?.complete === false) && !allowUnfinished)
-      throw new UnfinishedSnapshotError();
+    if ((!state.complete || seam?.complete === false) && !allowUnfinished) {
+      throw new UnfinishedSnapshotError(
+        'This list has not been counted to its end. Open its last page, then try again.',
+      );
+    }
     for (; !state.complete; state = await snapshot.state()) await snapshot.grow(state);
     if (state.info.truncated && !allowTruncated) throw tooMany(search.settings.maxIds);
-    return { totalCount: state.live, [Symbol.asyncIterator]: () => iterate(snapshot, batchSize) };
+    const { gone, back } = await recheck(snapshot);
+    if (back.length > 0) await snapshot.restore(back);
+    if (back.length > 0 && !allowUnfinished) {
+      throw new UnfinishedSnapshotError(
+        'Some rows that had left this list are back, and were not counted. Check it, then try again.',
+      );
+    }
+    return batchesOf(snapshot, state, gone, batchSize);
   });
 }

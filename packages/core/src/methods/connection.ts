@@ -1,8 +1,8 @@
 import { InvalidArgumentError } from '../errors.ts';
 import { readText } from '../paging/input.ts';
 import type { Route } from '../paging/walk.ts';
+import { END } from '../snapshot/ranks.ts';
 import type { Search } from '../snapshot/search.ts';
-import { END } from '../snapshot/window.ts';
 import { walkFromTokens } from './tokens.ts';
 
 export interface ConnectionArgs {
@@ -49,17 +49,17 @@ export async function serveConnection<Row>(
     // The specification applies "after" first, and ignores a "before" that this has removed.
     const end = before > after ? before : END;
     return first === undefined
-      ? { from: { position: end }, backward: true, stopAt: after, size }
-      : { from: { position: after + 1 }, backward: false, stopAt: end, size };
+      ? { from: { position: end }, backward: true, limit: after + 1, size }
+      : { from: { position: after + 1 }, backward: false, limit: end, size };
   }
 
   const tokens = [readText(args.after), readText(args.before)];
   const { run, totals, tokenOf } = await walkFromTokens(search, tokens, routeOf);
-  const found = run.rows.length + Number(Boolean(first === undefined ? run.prev : run.next));
+  const found = run.rows.length + Number(Boolean(run.onward));
   const rows = run.rows.slice(0, first);
   const edges = rows
     .slice(Math.max(0, rows.length - (last ?? rows.length)))
-    .map((entry) => ({ node: entry.row, cursor: tokenOf(entry) }));
+    .map((entry) => ({ node: entry.row, cursor: tokenOf(entry.position) }));
   return {
     edges,
     pageInfo: {

@@ -1,9 +1,10 @@
 import { CursorExpiredError, SearchChangedError, StoreUnavailableError } from '../errors.ts';
 import { hashId, type Id } from '../ids/id.ts';
+import type { Found } from '../paging/batch.ts';
 import type { Paging } from '../paging/input.ts';
-import { countable } from '../paging/page.ts';
-import { seamAt, writeSeam } from '../paging/seam.ts';
-import { type Found, loaded, walk } from '../paging/walk.ts';
+import { countable, pageNumber } from '../paging/numbering.ts';
+import { type Seam, seamAt, WITNESSES, witnessesAt, writeSeam } from '../paging/seam.ts';
+import { walk } from '../paging/walk.ts';
 import { withStoredSnapshot } from '../snapshot/open.ts';
 import type { Search } from '../snapshot/search.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
@@ -25,33 +26,46 @@ export interface Neighbours<Row> {
   next: Neighbour<Row> | null;
 }
 
-/** The place's own row is never loaded, and always counted: it may just have left the filter. */
+/** The place's own row is always counted, since it may just have left the filter. */
 async function around<Row>(
   snapshot: Snapshot<Row>,
-  position: number,
   { cursorId, perPage }: Paging,
+  pageStart: number,
+  own: NonNullable<Seam['row']>,
 ): Promise<Neighbours<Row>> {
-  const { before, prev } = await walk(snapshot, { from: { position }, backward: true, size: 0 });
-  const from = { position: position + 1 };
-  const { after, next, state } = await walk(snapshot, { from, backward: false, size: 0 });
-  const neighbour = (found: Found<Row> | undefined, nth: number): Neighbour<Row> | null => {
+  const { position } = own;
+  const reach = perPage + WITNESSES;
+  const back = await walk(snapshot, { from: { position }, backward: true, size: 0, reach });
+  const on = await walk(snapshot, { from: { position: position + 1 }, backward: false, size: 0 });
+  const { state } = on;
+  const line = [...back.earlier, own, ...on.later];
+  const here = back.earlier.length;
+  const sharingPage = back.earlier.filter((entry) => entry.position >= pageStart).length;
+  const index = (own.perPage === perPage ? sharingPage : back.before) % perPage;
+
+  /** A step off the page that the reader left leads onto the page beside it. */
+  function neighbour(found: Found<Row> | undefined, step: 1 | -1): Neighbour<Row> | null {
     if (!found) return null;
-    const page = Math.ceil(nth / perPage);
-    return {
-      item: found.row,
-      page,
-      seam: writeSeam(seamAt(state, found, 'around'), cursorId, page),
-    };
-  };
+    const start = Math.max(0, here - index + Math.floor((index + step) / perPage) * perPage);
+    const page = pageNumber(back.before - here + start, perPage);
+    const boundary = page === 1 ? 0 : (line[start] ?? found).position;
+    const row = { position: found.position, hash: hashId(found.id), perPage };
+    const seam = seamAt(state, 'place', boundary, witnessesAt(line, start), row);
+    return { item: found.row, page, seam: writeSeam(seam, cursorId, page) };
+  }
+
   return {
-    number: before + 1,
-    totalCount: before + 1 + countable(state, after),
+    number: back.before + 1,
+    totalCount: back.before + 1 + countable(state, on.after),
     truncated: state.info.truncated,
     complete: state.complete,
-    prev: neighbour(loaded(prev), before),
-    next: neighbour(loaded(next), before + 2),
+    prev: neighbour(back.onward, -1),
+    next: neighbour(on.onward, 1),
   };
 }
+
+/** A record can be shown without its place. */
+const LOSSES = [CursorExpiredError, SearchChangedError, StoreUnavailableError];
 
 /** Null if the request has no usable place, or has the place of another row than `id`. */
 export async function serveNeighbours<Row>(
@@ -60,16 +74,14 @@ export async function serveNeighbours<Row>(
   id: Id | undefined,
 ): Promise<Neighbours<Row> | null> {
   const { cursorId, seam } = paging;
-  if (!cursorId || seam?.direction !== 'around') return null;
-  if (id !== undefined && hashId(id) !== seam.hash) return null;
+  const row = seam?.row;
+  if (!cursorId || !row || (id !== undefined && hashId(id) !== row.hash)) return null;
   try {
     return await withStoredSnapshot(search, cursorId, [seam.edition], (snapshot) =>
-      around(snapshot, seam.position, paging),
+      around(snapshot, paging, seam.position, row),
     );
   } catch (error) {
-    if (error instanceof CursorExpiredError || error instanceof SearchChangedError) return null;
-    if (error instanceof StoreUnavailableError && search.settings.onStoreError === 'degrade')
-      return null;
+    if (LOSSES.some((Loss) => error instanceof Loss)) return null;
     throw error;
   }
 }

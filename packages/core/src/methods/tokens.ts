@@ -1,21 +1,21 @@
 import { InvalidArgumentError } from '../errors.ts';
 import { emit } from '../events.ts';
 import { type Input, readPerPage, readText } from '../paging/input.ts';
-import { countable } from '../paging/page.ts';
+import { countable, pageNumber } from '../paging/numbering.ts';
 import { readSeam, seamAt, writeSeam } from '../paging/seam.ts';
 import { type Route, type Run, walk } from '../paging/walk.ts';
 import { CURSOR_LENGTH } from '../snapshot/cursor.ts';
 import { withStoredSnapshot } from '../snapshot/open.ts';
 import type { Search } from '../snapshot/search.ts';
-import { type Entry, type Snapshot, SnapshotGone } from '../snapshot/snapshot.ts';
+import { type Snapshot, SnapshotGone } from '../snapshot/snapshot.ts';
 import { headSize, withNewSnapshot } from '../snapshot/take.ts';
 
-// A token names one row: a cursor, then a seam for page 0, which no numbered request can ask for.
+// A token names one position: a cursor, then a seam for page 0, which no numbered request can ask for.
 
 export interface TokenRun<Row> {
   run: Run<Row>;
   totals: { totalCount: number; truncated: boolean; complete: boolean };
-  tokenOf(entry: Entry): string;
+  tokenOf(position: number): string;
 }
 
 /**
@@ -48,14 +48,17 @@ export async function walkFromTokens<Row>(
 
   const { state, rows, before, after } = run;
   const totalCount = countable(state, before + rows.length + after);
-  const page = Math.ceil(before / Math.max(1, route.size)) + 1;
+  const page = pageNumber(before, Math.max(1, route.size));
   const served = { page, items: rows.length, totalCount, rebuilt: false, degraded: false };
   emit(search, 'page-served', { ...served, durationMs: performance.now() - started });
   return {
     run,
     totals: { totalCount, truncated: state.info.truncated, complete: state.complete },
-    tokenOf: (entry) =>
-      cursorId + writeSeam({ ...seamAt(state, entry, 'around'), complete: true }, cursorId, 0),
+    tokenOf(position) {
+      // As for the boundary after it, since a connection's cursor stands for the row there.
+      const seam = { ...seamAt(state, 'next', position + 1), position, complete: true };
+      return cursorId + writeSeam(seam, cursorId, 0);
+    },
   };
 }
 
@@ -87,9 +90,10 @@ export async function serveTokenPage<Row>(
     ([position = 0]) => ({ from: { position }, backward: false, size }),
   );
   const { totalCount, ...flags } = totals;
+  const last = run.rows.at(-1);
   return {
     items: run.rows.map(({ row }) => row),
-    ...(run.next && { next_page_token: tokenOf(run.next) }),
+    ...(last && run.onward && { next_page_token: tokenOf(last.position + 1) }),
     total_size: totalCount,
     ...flags,
   };

@@ -1,7 +1,8 @@
-import { hashId } from '../ids/id.ts';
+import { END } from '../snapshot/ranks.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
-import { type Anchor, END, readWindow } from '../snapshot/window.ts';
+import { type Anchor, readWindow } from '../snapshot/window.ts';
 import type { Paging } from './input.ts';
+import { isBackward, type Seam } from './seam.ts';
 import { type Run, walk } from './walk.ts';
 
 export interface PageRun<Row> extends Run<Row> {
@@ -16,65 +17,83 @@ async function pageFrom<Row>(
   backward: boolean,
   size: number,
 ): Promise<PageRun<Row>> {
-  return { ...(await walk(snapshot, { from, backward, size })), backward, outOfRange: false };
+  const run = await walk(snapshot, { from, backward, size });
+  return Object.assign(run, { backward, outOfRange: false });
 }
+
+/** How many rows the first page was short of, for the pager that made this seam. */
+const shiftOf = ({ seam, perPage }: Paging): number =>
+  seam?.kind === 'jump' || seam?.kind === 'last' ? seam.position % perPage : 0;
 
 /** Filled from the end, because its size is known only once the gaps there are dropped. */
-async function lastPage<Row>(snapshot: Snapshot<Row>, perPage: number): Promise<PageRun<Row>> {
+async function lastPage<Row>(snapshot: Snapshot<Row>, paging: Paging): Promise<PageRun<Row>> {
+  const { perPage } = paging;
   const run = await pageFrom(snapshot, { position: END }, true, perPage);
-  const rows = run.rows.slice(-((run.before + run.rows.length) % perPage || perPage));
-  const left = run.rows.length - rows.length;
-  const prev = run.rows[left - 1] ?? run.prev;
-  return { ...run, rows, before: run.before + left, prev, backward: false };
+  const total = run.before + run.rows.length;
+  const rows = run.rows.slice(-((total + shiftOf(paging)) % perPage || perPage));
+  const earlier = run.earlier.concat(run.rows.slice(0, run.rows.length - rows.length));
+  const origin = (earlier.at(-1)?.position ?? -1) + 1;
+  return { ...run, origin, rows, earlier, before: total - rows.length, backward: false };
 }
 
-async function pageAsked<Row>(snapshot: Snapshot<Row>, paging: Paging): Promise<PageRun<Row>> {
-  const { page, perPage, seam } = paging;
-  if (seam?.direction === 'around') {
-    const { rank } = await readWindow(snapshot, { position: seam.position }, 0, 0);
-    const holder = await pageFrom(snapshot, { rank: rank - (rank % perPage) }, false, perPage);
-    // The row was the list's last and is gone. Its nearest page is what was asked for.
-    return holder.rows.length > 0 ? holder : lastPage(snapshot, perPage);
+/** The numbered page that holds a position. It starts from a row, which no other tab can shift. */
+async function pageHolding<Row>(
+  snapshot: Snapshot<Row>,
+  position: number,
+  perPage: number,
+): Promise<PageRun<Row>> {
+  for (;;) {
+    const { rank, before } = await readWindow(snapshot, { position }, perPage, 0);
+    const start = rank % perPage === 0 ? position : (before.at(-(rank % perPage)) as number);
+    const run = await pageFrom(snapshot, { position: start }, false, perPage);
+    // Rows that came back may have pushed it off the page.
+    if (!run.onward || run.onward.position > position) return run;
   }
-  if (seam) {
-    const backward = seam.direction === 'backward';
-    return pageFrom(snapshot, { position: seam.position + (backward ? 1 : 0) }, backward, perPage);
-  }
-  if (page === 'last') return lastPage(snapshot, perPage);
-  return pageFrom(snapshot, { rank: Math.min((page - 1) * perPage, END) }, false, perPage);
 }
+
+async function pageOfPlace<Row>(
+  snapshot: Snapshot<Row>,
+  paging: Paging,
+  { position, row }: Seam,
+): Promise<PageRun<Row>> {
+  const run =
+    row && row.perPage !== paging.perPage
+      ? await pageHolding(snapshot, row.position, paging.perPage)
+      : await pageFrom(snapshot, { position }, false, paging.perPage);
+  // The page was the list's last and is gone. Its nearest is what was asked for.
+  return run.rows.length > 0 ? run : lastPage(snapshot, paging);
+}
+
+function pageAsked<Row>(snapshot: Snapshot<Row>, paging: Paging): Promise<PageRun<Row>> {
+  const { page, perPage, seam } = paging;
+  if (seam?.kind === 'place') return pageOfPlace(snapshot, paging, seam);
+  if (seam && hasBoundary(seam))
+    return pageFrom(snapshot, { position: seam.position }, isBackward(seam), perPage);
+  if (page === 'last' || seam?.kind === 'last') return lastPage(snapshot, paging);
+  const rank = Math.max(0, (page - 1) * perPage - shiftOf(paging));
+  return pageFrom(snapshot, { rank: Math.min(rank, END) }, false, perPage);
+}
+
+export const hasBoundary = ({ kind }: Seam): boolean => kind !== 'jump' && kind !== 'last';
+
+export const asksForLast = ({ page, seam }: Paging): boolean =>
+  page === 'last' || seam?.kind === 'last';
 
 /** Whether a request asks for anything but the start of its list. */
-export function isLater({ page, seam }: Paging): boolean {
-  return page !== 1 || (seam !== undefined && seam.direction !== 'forward');
-}
+export const isLater = (paging: Paging): boolean =>
+  paging.page !== 1 || isBackward(paging.seam) || asksForLast(paging);
 
-/** Finds the page asked for. If it has no rows, a browser gets the nearest page that has. */
+/** Finds the page asked for. If that has no rows, it gives the `nearest` that has, or none. */
 export async function locate<Row>(
   snapshot: Snapshot<Row>,
   paging: Paging,
-  browser: boolean,
+  nearest: boolean,
 ): Promise<PageRun<Row>> {
   const asked = await pageAsked(snapshot, paging);
-  if (asked.rows.length > 0 || paging.page === 'last' || !isLater(paging)) return asked;
-  if (!browser) return { ...asked, outOfRange: true };
-  const nearest = asked.backward
+  if (asked.rows.length > 0 || asksForLast(paging) || !isLater(paging)) return asked;
+  if (!nearest) return { ...asked, outOfRange: true };
+  const run = asked.backward
     ? await pageFrom(snapshot, { rank: 0 }, false, paging.perPage)
-    : await lastPage(snapshot, paging.perPage);
-  return { ...nearest, outOfRange: true };
-}
-
-/** Carries a request over to a new snapshot: by its seam's row if that is there, else by number. */
-export async function carryOver<Row>(snapshot: Snapshot<Row>, paging: Paging): Promise<Paging> {
-  const { seam } = paging;
-  if (!seam || !isLater(paging)) return { ...paging, seam: undefined };
-  let position = 0;
-  for await (const ids of snapshot.pieces(await snapshot.state())) {
-    for (const id of ids) {
-      if (hashId(id) === seam.hash) return { ...paging, seam: { ...seam, position } };
-      position++;
-    }
-  }
-  // The page number beside an "around" seam may have been counted in another page size.
-  return seam.direction === 'around' ? paging : { ...paging, seam: undefined };
+    : await lastPage(snapshot, paging);
+  return { ...run, outOfRange: true };
 }

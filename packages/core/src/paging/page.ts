@@ -1,10 +1,12 @@
 import { ConfigError } from '../errors.ts';
-import { identity } from '../ids/id.ts';
-import type { Entry, Snapshot } from '../snapshot/snapshot.ts';
+import { hashId, identity } from '../ids/id.ts';
+import type { Snapshot } from '../snapshot/snapshot.ts';
 import { keyOf } from '../source.ts';
+import type { Found } from './batch.ts';
 import type { Paging } from './input.ts';
 import type { PageRun } from './locate.ts';
-import { type Seam, seamAt, writeSeam } from './seam.ts';
+import { numbering } from './numbering.ts';
+import { seamAt, witnessesAt, writeSeam } from './seam.ts';
 
 /** A page's paging state, under the names that a JSON client sees. */
 export interface PageMeta {
@@ -44,6 +46,12 @@ export interface Page<Row> {
   prevSeam: string | null;
   /** To send as `seam` with `number`, for these same rows. Null where the number suffices. */
   selfSeam: string | null;
+  /** To send as `seam` with any other page number. Null where the number suffices. */
+  jumpSeam: string | null;
+  /** To send as `seam` with `lastPage`. */
+  lastSeam: string | null;
+  /** The `page` of a link to the end: `totalPages` if that is known. */
+  lastPage: number | 'last';
   takenAt: Date;
   /** The search matched more than `maxIds` rows. */
   truncated: boolean;
@@ -51,47 +59,16 @@ export interface Page<Row> {
   complete: boolean;
   /** The cursor had expired, and this page comes from a new snapshot. */
   rebuilt: boolean;
+  /** The reader's place was not found in a new snapshot, so this is its first page. */
+  restarted: boolean;
   /** The page asked for has no rows. */
   outOfRange: boolean;
   /** The store failed, and this page comes straight from the source. */
   degraded: boolean;
   meta: PageMeta;
-  /** One item's place: a `seam`, to send with `number`, for whichever page holds that row. */
+  /** One item's place: a `seam`, to send with `number`, for this page or, in another size, that row's. */
   placeOf(item: Row): string;
   toJSON(): { items: Row[]; meta: PageMeta };
-}
-
-/** A head's last id is its look-ahead. Leaving it out gives "200+" where 201 ids are frozen. */
-export function countable({ complete }: { complete: boolean }, rowsAfter: number): number {
-  return complete ? rowsAfter : Math.max(0, rowsAfter - 1);
-}
-
-function numbering<Row>(
-  { state, rows, before, after, prev, next, backward }: PageRun<Row>,
-  { page, perPage }: Paging,
-): Pick<Page<Row>, 'number' | 'totalCount' | 'totalPages' | 'prevPage' | 'nextPage'> {
-  const later = countable(state, after);
-  const totalCount = before + rows.length + later;
-  if (rows.length === 0) {
-    const totalPages = Math.max(1, Math.ceil(totalCount / perPage));
-    const isPastEnd = totalCount > 0 && !backward;
-    const number = isPastEnd ? Math.max(Number(page), totalPages + 1) : 1;
-    return {
-      number,
-      totalCount,
-      totalPages,
-      prevPage: isPastEnd ? totalPages : null,
-      nextPage: null,
-    };
-  }
-  const number = Math.ceil(before / perPage) + 1;
-  return {
-    number,
-    totalCount,
-    totalPages: number + Math.max(next ? 1 : 0, Math.ceil(later / perPage)),
-    prevPage: prev ? number - 1 : null,
-    nextPage: next ? number + 1 : null,
-  };
 }
 
 export async function pageOf<Row>(
@@ -99,23 +76,35 @@ export async function pageOf<Row>(
   cursorId: string | null,
   run: PageRun<Row>,
   paging: Paging,
-  rebuilt: boolean,
+  { rebuilt = false, restarted = false }: { rebuilt?: boolean; restarted?: boolean } = {},
 ): Promise<Page<Row>> {
-  const { state, rows, before, backward, outOfRange } = run;
+  const { state, origin, rows, before, backward, outOfRange } = run;
   const { complete } = state;
-  const { perPage } = paging;
   const { takenAt, truncated } = state.info;
-  const { number, totalCount, totalPages, prevPage, nextPage } = numbering(run, paging);
-  const source = rows.length > 0 ? await snapshot.source(state) : undefined;
-  const seam = (
-    entry: Entry | undefined,
-    direction: Seam['direction'],
-    page: number,
-  ): string | null =>
-    entry && source ? writeSeam(seamAt(state, entry, direction), cursorId, page) : null;
-  const nextSeam = seam(run.next, 'forward', number + 1);
-  const prevSeam = seam(run.prev, 'backward', number - 1);
+  const { perPage } = paging;
+  const { number, totalCount, totalPages, prevPage, nextPage, shift } = numbering(run, paging);
+  const [first, last] = [rows[0], rows.at(-1)];
+  const source = first && (await snapshot.source(state));
   const degraded = cursorId === null;
+
+  const line = [...run.earlier, ...rows, ...run.later];
+  const atStart = witnessesAt(line, run.earlier.length);
+  const atEnd = witnessesAt(line, run.earlier.length + rows.length);
+  const write = (page: number | 'last', ...seam: Parameters<typeof seamAt>): string =>
+    writeSeam(seamAt(...seam), cursorId, page);
+  const nextSeam =
+    last && nextPage ? write(nextPage, state, 'next', last.position + 1, atEnd) : null;
+  const prevSeam =
+    first && prevPage ? write(prevPage, state, 'prev', first.position, atStart) : null;
+  const lastPage = complete ? totalPages : 'last';
+
+  function selfSeam(): string | null {
+    if (!first) return null;
+    if (backward) return write(number, state, 'upTo', origin, atEnd);
+    if (before > 0) return write(number, state, 'from', origin, atStart);
+    // The start needs no seam, but a form must show that it was drawn from a head.
+    return complete ? null : write(number, state, 'from', 0);
+  }
 
   return {
     items: rows.map(({ row }) => row),
@@ -124,19 +113,21 @@ export async function pageOf<Row>(
     perPage,
     totalCount,
     totalPages,
-    from: source ? before + 1 : 0,
-    to: source ? before + rows.length : 0,
+    from: first ? before + 1 : 0,
+    to: first ? before + rows.length : 0,
     nextPage,
     prevPage,
     nextSeam,
     prevSeam,
-    selfSeam: backward
-      ? seam(rows.at(-1), 'backward', number)
-      : seam(before > 0 || !complete ? rows[0] : undefined, 'forward', number),
+    selfSeam: selfSeam(),
+    jumpSeam: shift > 0 ? write(0, state, 'jump', shift) : null,
+    lastSeam: complete || shift > 0 ? write(lastPage, state, 'last', shift) : null,
+    lastPage,
     takenAt: new Date(takenAt),
     truncated,
     complete,
     rebuilt,
+    restarted,
     outOfRange,
     degraded,
     meta: {
@@ -156,14 +147,15 @@ export async function pageOf<Row>(
     },
     placeOf(item) {
       // A copy of a row, such as a view model, is found by its key.
-      const copied = (): Entry | undefined => {
+      const copied = (): Found<Row> | undefined => {
         const key = source && Object(item) === item ? identity(keyOf(source, item)) : undefined;
         return rows.find(({ id }) => identity(id) === key);
       };
-      const place = seam(rows.find(({ row }) => row === item) ?? copied(), 'around', number);
-      if (!place)
+      const found = rows.find(({ row }) => row === item) ?? copied();
+      if (!found || !first)
         throw new ConfigError('Only a row of this page has a place. Pass the row, not its id.');
-      return place;
+      const row = { position: found.position, hash: hashId(found.id), perPage };
+      return write(number, state, 'place', before > 0 ? first.position : 0, atStart, row);
     },
     toJSON(this: Page<Row>) {
       return { items: this.items, meta: this.meta };

@@ -75,7 +75,7 @@ describe.each(stores)('on the $name store', ({ createStore, advance }) => {
     table.insert(13);
     const third = await go(first, 3);
     expect([idsOf(third), third.totalCount]).toEqual([range(23, 32), 48]);
-    expect(idsOf(await go(first, 2))).toEqual(idsOf(one));
+    expect(idsOf(await go(first, 2))).toEqual([...range(11, 14), ...range(16, 21)]);
   });
 
   test('Next skips nothing after another tab drops an earlier row', async () => {
@@ -146,7 +146,7 @@ describe.each(stores)('on the $name store', ({ createStore, advance }) => {
     }
   });
 
-  test('rebuilds from the row of the seam, in both directions, else from the number', async () => {
+  test('rebuilds from the rows beside the seam, in both directions, or refuses', async () => {
     const { get, next, prev, table } = withTable(100);
     const [third, ninth] = [await get({ page: 3 }), await get({ page: 9 })];
     table.remove(range(1, 30));
@@ -155,7 +155,8 @@ describe.each(stores)('on the $name store', ({ createStore, advance }) => {
     expect([idsOf(onward), onward.rebuilt, onward.number]).toEqual([range(31, 40), true, 1]);
     expect(onward.cursorId).not.toBe(third.cursorId);
     expect(idsOf(await prev(ninth))).toEqual(range(71, 80));
-    expect(idsOf(await prev(third))).toEqual(range(41, 50));
+    await expect(prev(third)).rejects.toMatchObject({ status: 410 });
+    expect(idsOf(await get({ cursorId: third.cursorId, page: 2 }))).toEqual(range(41, 50));
   });
 
   test('one page every 20 minutes keeps a snapshot for 4 hours', async () => {

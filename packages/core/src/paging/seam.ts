@@ -2,67 +2,141 @@ import { crc32 } from 'node:zlib';
 import { hashId } from '../ids/id.ts';
 import type { Entry, SnapshotState } from '../snapshot/snapshot.ts';
 
-const DIRECTIONS = ['forward', 'backward', 'around'] as const;
+/** Stored by their index, so only ever add to the end. */
+const KINDS = ['next', 'prev', 'from', 'upTo', 'place', 'jump', 'last'] as const;
 
-/** Points at one row of a snapshot. */
+/** How many rows on each side of a seam it can recognise in another snapshot. */
+export const WITNESSES = 4;
+
+/** Points at a boundary between two rows of a snapshot. */
 export interface Seam {
-  /** The page starts with the row, ends with it, or is the numbered page that holds it. */
-  direction: (typeof DIRECTIONS)[number];
+  /**
+   * - `next`, `prev`: the page that starts, or ends, at the boundary, as a step from its neighbour.
+   * - `from`, `upTo`: the same, as the page's link to itself.
+   * - `place`: one `row` of the page that starts there.
+   * - `jump`, `last`: any page by its number, or the last. These have no boundary: `position` is the
+   *   number of rows by which the first page is short.
+   */
+  kind: (typeof KINDS)[number];
+  /** That of the first id after the boundary. */
   position: number;
-  /** The hash of the row's id, to find it again in a rebuilt snapshot. */
-  hash: number;
-  /** Which growth of the snapshot the position is in, or zero. */
+  /** Which growth of the snapshot its positions are in, or zero. */
   edition: number;
-  /** Whether the snapshot was complete, so that the reader saw its total. */
+  /** Whether the snapshot was complete, so that the reader had all its rows. */
   complete: boolean;
+  /** Short hashes of the live ids on each side of the boundary, in list order. */
+  behind: number[];
+  ahead: number[];
+  /** A place's row, and the size of its page. */
+  row?: { position: number; hash: number; perPage: number };
 }
 
+export const isBackward = (seam: Seam | undefined): boolean =>
+  seam?.kind === 'prev' || seam?.kind === 'upTo';
+
+export const shortHash = (hash: number): number => hash & 0xffffff;
+
+/** Any seam is valid in its own snapshot. Witnesses let it find its place in another. */
 export function seamAt(
   { info, complete }: SnapshotState,
-  { position, id }: Entry,
-  direction: Seam['direction'],
+  kind: Seam['kind'],
+  position: number,
+  witnesses: Pick<Seam, 'behind' | 'ahead'> = { behind: [], ahead: [] },
+  row?: Seam['row'],
 ): Seam {
   const { head = Infinity, edition = 0 } = info;
+  const isInHead = (row ? row.position + 1 : position) <= head;
+  const { behind, ahead } = witnesses;
+  return { kind, position, edition: isInHead ? 0 : edition, complete, behind, ahead, row };
+}
+
+/** The witnesses of the boundary before `line[index]`. */
+export function witnessesAt(
+  line: readonly (Entry | { hash: number })[],
+  index: number,
+): Pick<Seam, 'behind' | 'ahead'> {
+  const hashes = (start: number, end: number): number[] =>
+    line.slice(start, end).map((it) => shortHash('id' in it ? hashId(it.id) : it.hash));
   return {
-    direction,
-    position,
-    hash: hashId(id),
-    edition: position < head ? 0 : edition,
-    complete,
+    behind: hashes(Math.max(0, index - WITNESSES), index),
+    ahead: hashes(index, index + WITNESSES),
   };
 }
 
-// Version, completeness and direction (1 byte), position (3), hash (4), edition (3), checksum (4).
-const VERSION = 0xd0;
-const INCOMPLETE = 0x04;
-const SEAM = /^[\w-]{20}$/;
+// Version 2, big-endian: version, completeness and kind (1 byte), position (3), edition (3), the
+// number of hashes behind (1); for a place its row's position (3), hash (4) and page size (2); the
+// hashes (3 each); a checksum (4).
+const [VERSION_1, VERSION_2] = [0xd0, 0xe0];
+const COMPLETE = 0x08;
+const SEAM = /^(?:[\w-]{4}){4,15}$/;
 
-/** Covers the cursor and the page, which is how a seam names them. */
-const checksum = (bytes: Buffer, cursorId: string | null, page: number | 'last'): number =>
-  crc32(bytes.subarray(0, 11), crc32(`${cursorId ?? ''} ${page}`));
+/** Covers the cursor and the page, which is how a seam names them. A jump is for any page. */
+function checksum(bytes: Buffer, kind: string, cursorId: string, page: number | 'last'): number {
+  return crc32(bytes.subarray(0, -4), crc32(`${cursorId} ${kind === 'jump' ? '' : page}`));
+}
 
-export function writeSeam(seam: Seam, cursorId: string | null, page: number): string {
-  const bytes = Buffer.allocUnsafe(15);
-  bytes.writeUInt8(VERSION + (seam.complete ? 0 : INCOMPLETE) + DIRECTIONS.indexOf(seam.direction));
-  bytes.writeUIntBE(seam.position, 1, 3);
-  bytes.writeUInt32BE(seam.hash, 4);
-  bytes.writeUIntBE(seam.edition, 8, 3);
-  bytes.writeUInt32BE(checksum(bytes, cursorId, page), 11);
+export function writeSeam(seam: Seam, cursorId: string | null, page: number | 'last'): string {
+  const { kind, behind, ahead, row } = seam;
+  const bytes = Buffer.allocUnsafe((row ? 21 : 12) + 3 * (behind.length + ahead.length));
+  let at = bytes.writeUInt8(VERSION_2 + (seam.complete ? COMPLETE : 0) + KINDS.indexOf(kind));
+  at = bytes.writeUIntBE(seam.position, at, 3);
+  at = bytes.writeUIntBE(seam.edition, at, 3);
+  at = bytes.writeUInt8(behind.length, at);
+  if (row) {
+    at = bytes.writeUIntBE(row.position, at, 3);
+    at = bytes.writeUInt32BE(row.hash, at);
+    at = bytes.writeUInt16BE(row.perPage, at);
+  }
+  for (const hash of behind) at = bytes.writeUIntBE(hash, at, 3);
+  for (const hash of ahead) at = bytes.writeUIntBE(hash, at, 3);
+  bytes.writeUInt32BE(checksum(bytes, kind, cursorId ?? '', page), at);
   return bytes.toString('base64url');
+}
+
+function readVersion2(bytes: Buffer): Seam | undefined {
+  const kind = KINDS[(bytes.readUInt8() & ~COMPLETE) - VERSION_2];
+  const hashesAt = kind === 'place' ? 17 : 8;
+  if (!kind || bytes.length < hashesAt + 4) return undefined;
+  const ahead: number[] = [];
+  for (let at = hashesAt; at < bytes.length - 4; at += 3) ahead.push(bytes.readUIntBE(at, 3));
+  return {
+    kind,
+    position: bytes.readUIntBE(1, 3),
+    edition: bytes.readUIntBE(4, 3),
+    complete: (bytes.readUInt8() & COMPLETE) !== 0,
+    behind: ahead.splice(0, bytes.readUInt8(7)),
+    ahead,
+    row:
+      kind === 'place'
+        ? {
+            position: bytes.readUIntBE(8, 3),
+            hash: bytes.readUInt32BE(11),
+            perPage: bytes.readUInt16BE(15),
+          }
+        : undefined,
+  };
+}
+
+/**
+ * Version 1 points at one row: version, incompleteness (4) and direction (1 byte), position (3),
+ * hash (4), edition (3), checksum (4).
+ */
+function readVersion1(bytes: Buffer): Seam | undefined {
+  const kind = (['next', 'prev', 'place'] as const)[(bytes.readUInt8() & ~4) - VERSION_1];
+  if (!kind || bytes.length !== 15) return undefined;
+  const [position, hash] = [bytes.readUIntBE(1, 3), bytes.readUInt32BE(4)];
+  const common = { kind, edition: bytes.readUIntBE(8, 3), complete: !(bytes.readUInt8() & 4) };
+  if (kind === 'prev')
+    return { ...common, position: position + 1, behind: [shortHash(hash)], ahead: [] };
+  const row = kind === 'place' ? { position, hash, perPage: 0 } : undefined;
+  return { ...common, position, behind: [], ahead: [shortHash(hash)], row };
 }
 
 /** Undefined for a seam that is malformed, or was made for another cursor or page. */
 export function readSeam(text: string, cursorId: string, page: number | 'last'): Seam | undefined {
   if (!SEAM.test(text)) return undefined;
   const bytes = Buffer.from(text, 'base64url');
-  const flags = bytes.readUInt8();
-  const direction = DIRECTIONS[(flags & ~INCOMPLETE) - VERSION];
-  if (!direction || bytes.readUInt32BE(11) !== checksum(bytes, cursorId, page)) return undefined;
-  return {
-    direction,
-    position: bytes.readUIntBE(1, 3),
-    hash: bytes.readUInt32BE(4),
-    edition: bytes.readUIntBE(8, 3),
-    complete: (flags & INCOMPLETE) === 0,
-  };
+  const seam = readVersion2(bytes) ?? readVersion1(bytes);
+  const sum = bytes.readUInt32BE(bytes.length - 4);
+  return seam && sum === checksum(bytes, seam.kind, cursorId, page) ? seam : undefined;
 }

@@ -1,107 +1,159 @@
 import { emit } from '../events.ts';
 import { MAX_BATCH } from '../options.ts';
+import { END } from '../snapshot/ranks.ts';
 import type { Entry, Snapshot, SnapshotState } from '../snapshot/snapshot.ts';
-import { type Anchor, END, readWindow, type Window } from '../snapshot/window.ts';
-import { loadRows } from '../source.ts';
-
-export interface Found<Row> extends Entry {
-  row: Row;
-}
+import { type Anchor, readWindow, type Window } from '../snapshot/window.ts';
+import type { Stretch } from '../store/store.ts';
+import { type Batch, type Found, type Known, loadBatch } from './batch.ts';
+import { WITNESSES } from './seam.ts';
 
 export interface Route {
   from: Anchor;
   backward: boolean;
   /** How many rows to find, besides one of look-ahead. */
   size: number;
-  /** The walk stops short of this position. */
-  stopAt?: number;
+  /** A boundary that the walk does not pass. */
+  limit?: number;
+  /** How many live ids to give beyond the rows, in the direction of travel. */
+  reach?: number;
 }
 
 /** Consecutive rows of a snapshot, and how they sit in it. */
 export interface Run<Row> {
   state: SnapshotState;
+  /** The position of the boundary where the walk began. */
+  origin: number;
   /** In list order. Fewer than were asked for only if the walk came to its end. */
   rows: Found<Row>[];
-  /** Live rows before and after these. */
+  /** The look-ahead: the row that follows these in the direction of travel. */
+  onward: Found<Row> | undefined;
+  /** How many live rows come before and after these. */
   before: number;
   after: number;
-  /** The nearest live id on each side. Only the one in the direction of travel has been loaded. */
-  prev: Entry | Found<Row> | undefined;
-  next: Entry | Found<Row> | undefined;
+  /** The nearest few of them, in list order. */
+  earlier: Entry[];
+  later: Entry[];
 }
 
 /** Reads a window, and grows the snapshot until `lacking` ids follow the anchor or it is complete. */
 async function readGrowing<Row>(
   snapshot: Snapshot<Row>,
+  { backward, limit = END, reach = WITNESSES }: Route,
   anchor: Anchor,
-  { backward, stopAt = END }: Route,
   size: number,
   lacking: number,
 ): Promise<Window> {
+  const [before, after] = backward ? [size + reach, WITNESSES] : [WITNESSES, size + reach];
   for (;;) {
-    const window = await readWindow(snapshot, anchor, backward ? size : 1, backward ? 1 : size);
-    const { state, after } = window;
-    if (state.complete || after.length >= lacking || (!backward && stopAt < state.count))
-      return window;
-    await snapshot.grow(state);
+    const window = await readWindow(snapshot, anchor, before, after);
+    const { complete, count } = window.state;
+    if (complete || window.after.length >= lacking || (!backward && limit < count)) return window;
+    await snapshot.grow(window.state);
   }
+}
+
+/** From a boundary through `size` live ids, or else to the end of the route. */
+function spanOf(route: Route, window: Window, from: number, size: number): Stretch {
+  const { backward, limit = backward ? 0 : END } = route;
+  const { state, before, after } = window;
+  if (backward) return { start: Math.min(from, Math.max(limit, before.at(-size) ?? 0)), end: from };
+  const end = Math.min(limit, (after[size - 1] ?? state.count - 1) + 1);
+  return { start: from, end: Math.max(from, end) };
+}
+
+/** The dropped ids behind the origin, if no live one is there. No link would lead to them. */
+function unseenOf({ backward }: Route, window: Window, origin: number): Stretch | undefined {
+  if (backward) return window.after.length ? undefined : { start: origin, end: window.state.count };
+  return window.before.length ? undefined : { start: 0, end: origin };
+}
+
+interface Traversal<Row> {
+  origin: number;
+  first: Window;
+  state: SnapshotState;
+  batches: Batch<Row>[];
+  reachedEnd: boolean;
+}
+
+/** Loads batches that double, until it has enough rows, the route ends, or dropped rows are back. */
+async function traverse<Row>(
+  snapshot: Snapshot<Row>,
+  route: Route,
+  known: Known<Row>,
+): Promise<Traversal<Row>> {
+  const { from, backward, limit } = route;
+  let size = route.size + 1;
+  let lacking = size;
+  // From the end of a head, nobody knows what lies behind.
+  const first = await readGrowing(snapshot, route, from, size, backward ? 1 : size);
+  const origin =
+    'rank' in from ? (first.before.at(-1) ?? -1) + 1 : Math.min(from.position, first.state.count);
+  const batches: Batch<Row>[] = [];
+  for (let window = first, position = origin; ; ) {
+    const { state } = window;
+    const span = spanOf(route, window, position, size);
+    const unseen = window === first ? unseenOf(route, window, origin) : undefined;
+    const batch = await loadBatch(snapshot, window, span, unseen, known);
+    batches.push(batch);
+    lacking -= batch.found.length;
+    position = backward ? span.start : span.end;
+    const reachedEnd = backward ? position === 0 : position === state.count && state.complete;
+    const isAtLimit = limit !== undefined && (backward ? position <= limit : position >= limit);
+    if (lacking <= 0 || reachedEnd || isAtLimit || batch.back.length > 0)
+      return { origin, first, state, batches, reachedEnd };
+    size = Math.min(size * 2, MAX_BATCH);
+    const atLeast = backward ? 0 : Math.min(size, lacking);
+    window = await readGrowing(snapshot, route, { position }, size, atLeast);
+  }
+}
+
+function runOf<Row>({ backward, size }: Route, traversal: Traversal<Row>, gaps: number): Run<Row> {
+  const { origin, first, state, batches, reachedEnd } = traversal;
+  const [start, end] = [batches[0], batches.at(-1)] as [Batch<Row>, Batch<Row>];
+  const found = (backward ? batches.toReversed() : batches).flatMap((batch) => batch.found);
+  // Counted from the first read: later ones may include the same gaps, found by another tab.
+  const following = first.state.live - first.rank + state.count - first.state.count;
+  const unchecked = (backward ? first.rank : following) - gaps;
+  const rows = backward ? found.splice(Math.max(0, found.length - size)) : found.splice(0, size);
+  const beyond = reachedEnd ? found.length : Math.max(found.length, unchecked - rows.length);
+  return {
+    state,
+    origin,
+    rows,
+    onward: found.at(backward ? -1 : 0),
+    before: backward ? beyond : first.rank,
+    after: backward ? following : beyond,
+    earlier: backward ? end.earlier.concat(found) : start.earlier,
+    later: backward ? start.later : [...found, ...end.later],
+  };
 }
 
 /**
- * The one walk over a snapshot. It loads rows from an anchor onward, in batches that double, until
- * it has enough or the list ends. Then it drops the ids that had no row.
+ * The one walk over a snapshot. It loads rows from an anchor onward, and drops the ids that have
+ * none. If it meets dropped ids that have a row again, it restores them and starts over.
  */
 export async function walk<Row>(snapshot: Snapshot<Row>, route: Route): Promise<Run<Row>> {
-  const { from, backward, size, stopAt = backward ? -1 : END } = route;
   const started = performance.now();
-  const need = size + 1;
-  // From the end of a head, nobody knows what lies behind.
-  const first = await readGrowing(snapshot, from, route, need, backward ? 1 : need);
-  const [behind] = await snapshot.entriesAt(backward ? first.after : first.before);
-  const found: Found<Row>[] = [];
-  const gaps: number[] = [];
-  let [window, batch, loads, ranOut] = [first, need, 0, false];
+  const known: Known<Row> = new Map();
   for (;;) {
-    const offered = backward ? window.before : window.after;
-    const entries = await snapshot.entriesAt(
-      offered.filter((position) => (backward ? position > stopAt : position < stopAt)),
-    );
-    ranOut = window.state.complete && offered.length < batch && entries.length === offered.length;
-    const last = (backward ? entries.reverse() : entries).at(-1);
-    if (!last) break;
-    const ids = entries.map((entry) => entry.id);
-    const rows = await loadRows(await snapshot.source(window.state), ids);
-    loads++;
-    entries.forEach(({ position, id }, index) => {
-      const row = rows[index];
-      if (row === undefined) gaps.push(position);
-      else found.push({ position, id, row });
-    });
-    if (found.length >= need || ranOut || entries.length < offered.length) break;
-    batch = Math.min(batch * 2, MAX_BATCH);
-    const anchor = { position: last.position + (backward ? 0 : 1) };
-    const lacking = backward ? 0 : Math.min(batch, need - found.length);
-    window = await readGrowing(snapshot, anchor, route, batch, lacking);
+    const traversal = await traverse(snapshot, route, known);
+    const { batches } = traversal;
+    const { back } = batches.at(-1) as Batch<Row>;
+    if (back.length > 0) {
+      await snapshot.restore(back);
+      continue;
+    }
+    // Only now, so that a load that throws drops nothing.
+    const gaps = batches.flatMap((batch) => batch.gaps);
+    if (gaps.length > 0) {
+      await snapshot.drop(gaps);
+      const durationMs = performance.now() - started;
+      emit(snapshot.search, 'backfill', {
+        dropped: gaps.length,
+        loads: batches.length,
+        durationMs,
+      });
+    }
+    return runOf(route, traversal, gaps.length);
   }
-
-  // Only now, so that a load that throws drops nothing.
-  if (gaps.length > 0) {
-    await snapshot.mark(gaps, true);
-    const durationMs = performance.now() - started;
-    emit(snapshot.search, 'backfill', { dropped: gaps.length, loads, durationMs });
-  }
-
-  // Counted from the first read: later ones may include the same gaps, found by another tab.
-  const { state } = window;
-  const beyond = first.state.live - first.rank + state.count - first.state.count;
-  const rows = found.slice(0, size);
-  const unwalked = (backward ? first.rank : beyond) - gaps.length;
-  const ahead = (ranOut ? Math.min(unwalked, found.length) : unwalked) - rows.length;
-  return backward
-    ? { state, rows: rows.reverse(), before: ahead, after: beyond, prev: found[size], next: behind }
-    : { state, rows, before: first.rank, after: ahead, prev: behind, next: found[size] };
 }
-
-/** The row beside a run, if its walk loaded it. */
-export const loaded = <Row>(side: Run<Row>['next']): Found<Row> | undefined =>
-  side && 'row' in side ? side : undefined;

@@ -12,6 +12,7 @@ export interface Info {
   codec: string;
   takenAt: number;
   truncated: boolean;
+  stamp?: string | undefined;
   /** How many ids the snapshot had before it grew. */
   head?: number;
   /**
@@ -31,8 +32,12 @@ export function tooMany(maxIds: number): TooManyResultsError {
 }
 
 /** The notes of a snapshot of `count` ids, once it has grown. */
-export const grownInfo = ({ takenAt }: Info, count: number): Omit<Info, 'codec' | 'truncated'> => ({
+export const grownInfo = (
+  { takenAt, stamp }: Info,
+  count: number,
+): Omit<Info, 'codec' | 'truncated'> => ({
   takenAt,
+  stamp,
   head: count,
   edition: randomInt(1, 2 ** 24),
 });

@@ -2,7 +2,7 @@ import { CursorExpiredError, SearchChangedError } from '../errors.ts';
 import { emit } from '../events.ts';
 import { isCursor, isForOtherSearch } from './cursor.ts';
 import type { Search } from './search.ts';
-import { Snapshot, SnapshotGone } from './snapshot.ts';
+import { OtherSearch, Snapshot, SnapshotGone } from './snapshot.ts';
 import { StoredList } from './stored-list.ts';
 
 /** What a caller can do without the cursor's snapshot. One that it leaves out is a refusal. */
@@ -38,15 +38,14 @@ export async function withStoredSnapshot<Row, Result>(
   use: (snapshot: Snapshot<Row>) => Promise<Result>,
   { restart, rebuild }: WaysOn<Result> = {},
 ): Promise<Result> {
-  if (isForOtherSearch(cursorId, search.digest)) {
-    emit(search, 'search-changed', { refused: !restart });
-    if (!restart) throw new SearchChangedError();
-    return restart();
-  }
   try {
+    if (isForOtherSearch(cursorId, search.digest)) throw new OtherSearch();
     if (!isCursor(cursorId)) throw new SnapshotGone();
     return await use(new Snapshot(search, new StoredList(search, cursorId), editions));
   } catch (error) {
-    return afterLoss(search, error, rebuild);
+    if (!(error instanceof OtherSearch)) return afterLoss(search, error, rebuild);
+    emit(search, 'search-changed', { refused: !restart });
+    if (!restart) throw new SearchChangedError();
+    return restart();
   }
 }

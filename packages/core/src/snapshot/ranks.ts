@@ -1,6 +1,9 @@
 import { countBits, countMarks, isMarked, within } from '../store/bytes.ts';
 import type { Reading, Slice } from '../store/store.ts';
 
+/** Past every position and rank. */
+export const END: number = 2 ** 31 - 1;
+
 /**
  * Turns positions into ranks and back, within the marks that one read gave. An id's *rank* is the
  * number of live (not dropped) ids before it.
@@ -47,4 +50,15 @@ export class Ranks {
     }
     return positions;
   }
+}
+
+export const ALL_MARKS: Reading = { ids: [], marks: { start: 0, end: END }, padded: false };
+
+/** The positions whose marks are set, given all the marks of a list. */
+export function markedPositions({ marks, marked }: Slice): number[] {
+  const positions: number[] = [];
+  for (let position = 0; positions.length < marked && position < marks.length * 8; position++) {
+    if (isMarked(marks, position)) positions.push(position);
+  }
+  return positions;
 }

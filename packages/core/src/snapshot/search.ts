@@ -19,6 +19,15 @@ export interface SearchRequest<Row> {
   terms: string;
   /** Anything that survives JSON. */
   owner: unknown;
+  stamp?: Stamp | undefined;
+}
+
+/** A note beside a snapshot, for what can differ between two requests with the same terms. */
+export interface Stamp {
+  /** At most 24 ASCII characters. */
+  write(): string;
+  /** False if the note is another search's. Throws if the request cannot be served rightly. */
+  matches(note: string): boolean;
 }
 
 /** One owner's search, which a snapshot is bound to. */
@@ -42,8 +51,8 @@ export function checkOwner(owner: unknown): Owner {
 
 /** Ties a search to its owner, by their digests. */
 export function bindSearch<Row>(request: SearchRequest<Row>): Search<Row> {
-  const { settings, source, label, logger, terms, owner } = request;
+  const { settings, source, label, logger, terms, owner, stamp } = request;
   const digest = hash('sha256', terms, 'base64url');
   const binding = hash('sha256', digest + JSON.stringify(owner), 'base64url');
-  return { settings, source, label, logger, owner, digest, binding };
+  return { settings, source, label, logger, owner, stamp, digest, binding };
 }

@@ -1,4 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
+import { emit } from '../events.ts';
 import type { Id } from '../ids/id.ts';
 import { IDS_PER_TURN, idAt } from '../ids/pack.ts';
 import { openSource, type Source } from '../source.ts';
@@ -9,6 +10,9 @@ import type { Search } from './search.ts';
 
 /** The store does not have the snapshot. `withStoredSnapshot` turns this into the expiry policy. */
 export class SnapshotGone extends Error {}
+
+/** The snapshot is another search's, which only its stamp could show. */
+export class OtherSearch extends Error {}
 
 /** A snapshot as one read saw it. */
 export interface SnapshotState {
@@ -38,7 +42,11 @@ interface Read {
   state: SnapshotState;
 }
 
-const idsOnly = (ids: Stretch[]): Reading => ({ ids, marks: { start: 0, end: 0 }, padded: false });
+export const idsOnly = (ids: Stretch[]): Reading => ({
+  ids,
+  marks: { start: 0, end: 0 },
+  padded: false,
+});
 
 /** Ascending positions as stretches, where those that lie close together share one. */
 function stretchesOver(positions: readonly number[]): Stretch[] {
@@ -90,6 +98,8 @@ export class Snapshot<Row> {
     const slice = await this.#list.read(reading);
     if (!slice) throw new SnapshotGone();
     const info = JSON.parse(slice.info) as Info;
+    if (!this.#latest && info.stamp && this.search.stamp?.matches(info.stamp) === false)
+      throw new OtherSearch();
     for (const edition of this.#editions.add(info.edition ?? 0)) {
       if (edition && edition !== info.edition) throw new SnapshotGone();
     }
@@ -124,8 +134,13 @@ export class Snapshot<Row> {
     }
   }
 
-  async mark(positions: readonly number[], isDropped: boolean): Promise<void> {
-    if (!(await this.#list.mark(positions, isDropped))) throw new SnapshotGone();
+  async drop(positions: readonly number[]): Promise<void> {
+    if (!(await this.#list.mark(positions, true))) throw new SnapshotGone();
+  }
+
+  async restore(positions: readonly number[]): Promise<void> {
+    if (!(await this.#list.mark(positions, false))) throw new SnapshotGone();
+    emit(this.search, 'restored', { ids: positions.length });
   }
 
   /** Appends the rest of the result, unless another request has grown the snapshot since `seen`. */

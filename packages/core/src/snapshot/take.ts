@@ -1,9 +1,9 @@
 import { StoreUnavailableError } from '../errors.ts';
 import { openSource } from '../source.ts';
-import { isMarked } from '../store/bytes.ts';
 import { MarkedList } from '../store/marked-list.ts';
 import { newCursor } from './cursor.ts';
 import { freeze } from './freeze.ts';
+import { ALL_MARKS, markedPositions } from './ranks.ts';
 import type { Search } from './search.ts';
 import { type List, Snapshot } from './snapshot.ts';
 import { StoredList } from './stored-list.ts';
@@ -23,16 +23,6 @@ export interface Taken<Result> {
   cursorId: string | null;
 }
 
-function markedIn(held: MarkedList): number[] {
-  const all = { start: 0, end: held.content.list.count };
-  const { marks, marked } = held.read({ ids: [], marks: all, padded: false });
-  const positions: number[] = [];
-  for (let position = 0; positions.length < marked; position++) {
-    if (isMarked(marks, position)) positions.push(position);
-  }
-  return positions;
-}
-
 /**
  * Takes a snapshot of `size` ids, uses it in this process, and only then stores it. So it cannot
  * vanish under its first request, a request that fails leaves nothing behind, and a store can count
@@ -47,7 +37,7 @@ export async function withNewSnapshot<Row, Result>(
   const started = performance.now();
   const takenAt = Date.now();
   const source = await openSource(search.source, takenAt);
-  let frozen = await freeze(search, source, size, { takenAt });
+  let frozen = await freeze(search, source, size, { takenAt, stamp: search.stamp?.write() });
   const held = new MarkedList(frozen.content);
   const list: List = {
     read: (reading) => held.read(reading),
@@ -64,7 +54,7 @@ export async function withNewSnapshot<Row, Result>(
   try {
     const stored = new StoredList(search, cursorId);
     await stored.create(frozen, started);
-    await stored.mark(markedIn(held), true);
+    await stored.mark(markedPositions(held.read(ALL_MARKS)), true);
     return { result, cursorId };
   } catch (error) {
     if (storing === 'required' || !(error instanceof StoreUnavailableError)) throw error;

@@ -4,8 +4,9 @@ import { holds } from '../../../../test/support/property.ts';
 import { range } from '../../../../test/support/table.ts';
 import { pack } from '../ids/pack.ts';
 import { MarkedList } from '../store/marked-list.ts';
+import { END } from './ranks.ts';
 import { Snapshot } from './snapshot.ts';
-import { END, readWindow } from './window.ts';
+import { readWindow } from './window.ts';
 
 async function snapshotOf(count, dropped) {
   const { codec, list } = await pack(range(0, count - 1));

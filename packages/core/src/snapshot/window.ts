@@ -1,9 +1,6 @@
 import type { Reading } from '../store/store.ts';
-import { Ranks } from './ranks.ts';
+import { END, Ranks } from './ranks.ts';
 import type { Snapshot, SnapshotState } from './snapshot.ts';
-
-/** Past every position and rank. */
-export const END: number = 2 ** 31 - 1;
 
 /** A boundary between ids: the one with this many live ids, or positions, before it. */
 export type Anchor = { rank: number } | { position: number };

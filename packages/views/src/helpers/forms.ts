@@ -77,8 +77,10 @@ export function jumpFormModel(
 ): JumpFormModel | null {
   const { page } = list;
   if (!hasOtherPages(page)) return null;
+  const form = formModel(list, language, 'jump', options);
+  if (page.jumpSeam) form.hidden.push({ name: list.params.seam, value: page.jumpSeam });
   return {
-    ...formModel(list, language, 'jump', options),
+    ...form,
     value: Math.min(page.number, page.totalPages),
     max: page.complete ? page.totalPages : null,
   };

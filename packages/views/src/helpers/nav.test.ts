@@ -48,7 +48,7 @@ test('every link has the cursor and the filters, and leads to its page', async (
   for (const item of pager.model().items.filter(({ url }) => url)) {
     const query = queryOf(item.url);
     expect(query).toMatchObject({ state: 'open', cursor_id: page.cursorId });
-    expect('seam' in query).toBe(Math.abs(item.number - 8) <= 1);
+    expect('seam' in query).toBe(Math.abs(item.number - 8) <= 1 || item.number === 40);
     expect((await open(item.url)).page.number).toBe(item.number);
   }
 });

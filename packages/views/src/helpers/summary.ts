@@ -50,8 +50,10 @@ export function summaryModel(
   const items = language.plural(nameIn(language, options.itemName), page.totalCount);
   const sentence = language.plural(messages[sentenceFor(page, isExact)], page.totalCount);
 
-  const notices: Notice[] = (['truncated', 'rebuilt', 'outOfRange', 'degraded'] as const)
-    .filter((kind) => page[kind])
+  const notices: Notice[] = (
+    ['truncated', 'rebuilt', 'restarted', 'outOfRange', 'degraded'] as const
+  )
+    .filter((kind) => page[kind] && !(kind === 'rebuilt' && page.restarted))
     .map((kind) => ({ kind, text: messages[kind] }));
   const ageMs = Date.now() - page.takenAt.getTime();
   const isOld = ageMs > MINUTE;

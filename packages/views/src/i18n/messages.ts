@@ -27,6 +27,7 @@ export interface Messages {
   atLeast: string;
   truncated: string;
   rebuilt: string;
+  restarted: string;
   outOfRange: string;
   degraded: string;
   /** Takes `{ago}`, such as "5 minutes ago". */

@@ -16,6 +16,8 @@ export const de: Messages = {
   atLeast: '{count}+',
   truncated: 'Grenzen Sie die Suche ein, um den Rest zu sehen.',
   rebuilt: 'Diese Liste war abgelaufen und wurde neu geladen.',
+  restarted:
+    'Ihre Position in dieser Liste wurde nicht gefunden, daher beginnt sie wieder auf der ersten Seite.',
   outOfRange: 'Die angeforderte Seite gibt es nicht mehr.',
   degraded:
     'Ihre Position lässt sich gerade nicht speichern, daher können Zeilen die Seite wechseln.',

@@ -15,6 +15,7 @@ export const en: Messages = {
   atLeast: '{count}+',
   truncated: 'Narrow your search to see the rest.',
   rebuilt: 'This list had expired, so it was loaded again.',
+  restarted: 'Your place in this list could not be found, so it starts again at the first page.',
   outOfRange: 'The page you asked for no longer exists.',
   degraded: 'Your place cannot be kept right now, so rows may move between pages.',
   age: 'This list is from {ago} and has no newer rows.',

@@ -16,6 +16,8 @@ export const es: Messages = {
   atLeast: '{count}+',
   truncated: 'Acote la búsqueda para ver el resto.',
   rebuilt: 'Esta lista había caducado y se volvió a cargar.',
+  restarted:
+    'No se encontró su posición en esta lista, así que vuelve a empezar en la primera página.',
   outOfRange: 'La página solicitada ya no existe.',
   degraded: 'Ahora no se puede guardar su posición, por lo que las filas pueden cambiar de página.',
   age: 'Esta lista se generó {ago} y no incluye filas más recientes.',

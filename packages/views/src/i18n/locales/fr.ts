@@ -16,6 +16,7 @@ export const fr: Messages = {
   atLeast: '{count}+',
   truncated: 'Affinez votre recherche pour voir la suite.',
   rebuilt: 'Cette liste avait expiré et a été rechargée.',
+  restarted: 'Votre position dans cette liste est introuvable : elle reprend à la première page.',
   outOfRange: 'La page demandée n’existe plus.',
   degraded:
     'Votre position ne peut pas être conservée pour le moment, des lignes peuvent donc changer de page.',

@@ -16,6 +16,7 @@ export const ko: Messages = {
   atLeast: '{count}+',
   truncated: '나머지를 보려면 검색 범위를 좁혀 주세요.',
   rebuilt: '목록이 만료되어 다시 불러왔습니다.',
+  restarted: '목록에서 보던 위치를 찾을 수 없어 첫 페이지부터 다시 표시합니다.',
   outOfRange: '요청하신 페이지가 더 이상 없습니다.',
   degraded: '지금은 위치를 저장할 수 없어 행이 다른 페이지로 이동할 수 있습니다.',
   age: '{ago}에 만든 목록이며 이후의 행은 포함되지 않습니다.',

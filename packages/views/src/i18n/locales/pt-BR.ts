@@ -16,6 +16,7 @@ export const ptBR: Messages = {
   atLeast: '{count}+',
   truncated: 'Refine a busca para ver o restante.',
   rebuilt: 'Esta lista havia expirado e foi carregada de novo.',
+  restarted: 'Sua posição nesta lista não foi encontrada, então ela recomeça na primeira página.',
   outOfRange: 'A página solicitada não existe mais.',
   degraded: 'Não é possível guardar sua posição agora, então as linhas podem mudar de página.',
   age: 'Esta lista foi gerada {ago} e não inclui linhas mais recentes.',

@@ -16,6 +16,7 @@ export const zhCN: Messages = {
   atLeast: '{count}+',
   truncated: '请缩小搜索范围以查看其余结果。',
   rebuilt: '列表已过期，已重新加载。',
+  restarted: '找不到您在列表中的位置，已从第一页重新开始。',
   outOfRange: '您请求的页面已不存在。',
   degraded: '暂时无法保存您的位置，翻页时内容可能会移动。',
   age: '此列表生成于{ago}，不含更新的内容。',

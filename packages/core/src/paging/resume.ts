@@ -1,0 +1,63 @@
+import { hashId } from '../ids/id.ts';
+import type { Snapshot } from '../snapshot/snapshot.ts';
+import { type Seam, shortHash } from './seam.ts';
+
+/** One of a seam's witnesses, by its index among them, and where the new snapshot has it. */
+interface Sighting {
+  index: number;
+  position: number;
+}
+
+/** Witnesses still count as side by side with up to this many newcomers between two of them. */
+const MAX_BETWEEN = 2;
+
+/** The witnesses that agree must outnumber those that are elsewhere by this factor. */
+const MAJORITY = 3;
+
+/** The longest stretch of witnesses that are side by side and in their old order. */
+function longestChain(sightings: Sighting[]): Sighting[] {
+  let [longest, chain]: [Sighting[], Sighting[]] = [[], []];
+  for (const sighting of sightings) {
+    const last = chain.at(-1);
+    const follows =
+      last && sighting.index > last.index && sighting.position - last.position <= MAX_BETWEEN + 1;
+    chain = follows ? [...chain, sighting] : [sighting];
+    if (chain.length > longest.length) longest = chain;
+  }
+  return longest;
+}
+
+async function sight<Row>(snapshot: Snapshot<Row>, hashes: number[]): Promise<Sighting[]> {
+  const sightings: Sighting[] = [];
+  let position = 0;
+  for await (const ids of snapshot.pieces(await snapshot.state())) {
+    for (const id of ids) {
+      const index = hashes.indexOf(shortHash(hashId(id)));
+      if (index >= 0) sightings.push({ index, position });
+      position++;
+    }
+    if (longestChain(sightings).length === hashes.length) break;
+  }
+  return sightings;
+}
+
+/**
+ * Where a seam's boundary is in another snapshot of its search. Undefined if that is in doubt: one
+ * row alone may have been moved by an edit, so it takes two that agree, or one that is exactly
+ * where it was.
+ */
+export async function findBoundary<Row>(
+  snapshot: Snapshot<Row>,
+  { kind, position, behind, ahead }: Seam,
+): Promise<number | undefined> {
+  const sightings = await sight(snapshot, [...behind, ...ahead]);
+  const chain = longestChain(sightings);
+  const lastBehind = chain.findLast(({ index }) => index < behind.length);
+  const firstAhead = chain.find(({ index }) => index >= behind.length)?.position;
+  const afterBehind = lastBehind && lastBehind.position + 1;
+  // A newcomer between the two sides belongs to the page that the reader has not seen.
+  const boundary = kind === 'next' ? (afterBehind ?? firstAhead) : (firstAhead ?? afterBehind);
+  const elsewhere = new Set(sightings.map(({ index }) => index)).size - chain.length;
+  const agreeing = chain.length + Number(boundary === position);
+  return agreeing >= Math.max(2, MAJORITY * elsewhere) ? boundary : undefined;
+}

@@ -1,0 +1,50 @@
+import { crc32 } from 'node:zlib';
+import { ConfigError, type Stamp } from '@dogear/core';
+import { isRead, type RequestFacts } from './request.ts';
+import type { Pair } from './target.ts';
+
+const digest = (text: string): string => crc32(text).toString(36).padStart(7, '0');
+
+/** The property that a parser which nests puts a key under: `sort` for `sort[id]`. */
+export const rootOf = (key: string): string => key.replace(/(?<=.)[[.].*/s, '');
+
+const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);
+
+function spell(entries: [string, unknown][], sorted: boolean): string {
+  return JSON.stringify(entries, (_, value: unknown) => {
+    if (typeof value === 'bigint') return { bigint: String(value) };
+    if (!sorted || typeof value !== 'object' || !value || Array.isArray(value)) return value;
+    return Object.fromEntries(Object.entries(value).sort(byKey));
+  });
+}
+
+/**
+ * A search is bound to the raw query, but the source reads the parsed one, and two routes or two
+ * spellings may parse it differently. The stamp is three digests: of the route and the spelling,
+ * of the parsed values, and of those with the order of their nested keys, which may be a sort.
+ */
+export function stampOf(
+  facts: RequestFacts,
+  filters: readonly Pair[],
+  isFilter: (parsedKey: string) => boolean,
+): Stamp {
+  const path = facts.url.split('?', 1)[0];
+  const sent = digest(`${isRead(facts)} ${path} ${filters.map(({ raw }) => raw).join('&')}`);
+  function parsed(): string {
+    const entries = Object.entries(facts.parsedQuery() ?? {}).filter(([key]) => isFilter(key));
+    entries.sort(byKey);
+    return digest(spell(entries, true)) + digest(spell(entries, false));
+  }
+  return {
+    write: () => sent + parsed(),
+    matches(note) {
+      // One route parses one text in one way, even if it then adds values that change, like a time.
+      if (note.startsWith(sent)) return true;
+      const mine = parsed();
+      if (note.startsWith(mine.slice(0, 7), 7)) return note.endsWith(mine);
+      throw new ConfigError(
+        'This request\'s query was parsed into other values than that of the request which made its cursor, so the source would give other rows. Give every route of the list the same query schema and a parser that reads all spellings alike, and put keys that are no filters in "ignoreParams".',
+      );
+    },
+  };
+}

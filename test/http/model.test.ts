@@ -1,0 +1,164 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { holds } from '../support/property.ts';
+import { Reader, startSite } from '../support/reader.ts';
+import { useStores } from '../support/stores.ts';
+import { idsOf, range } from '../support/table.ts';
+
+// A reader does all that a pager allows, while the table changes, `load` misses rows, other tabs
+// page and the snapshot expires. Each response is compared with the snapshot's ids and the table.
+
+const aRow = fc.integer({ min: 1, max: 70 });
+const step = (kind, fields = {}) => fc.record({ kind: fc.constant(kind), ...fields });
+const anyStep = fc.oneof(
+  step('insert', { sort: aRow }),
+  step('remove', { id: aRow, run: fc.constantFrom(1, 1, 3, 12) }),
+  step('move', { id: aRow, sort: aRow }),
+  step('toggle', { nth: fc.nat(12) }),
+  step('miss', { every: fc.constantFrom(1, 2, 5), nth: fc.nat(30), inOtherTab: fc.boolean() }),
+  step('otherTab', { page: fc.integer({ min: 1, max: 12 }) }),
+  step('expire'),
+  { arbitrary: step('follow', { nth: fc.nat(30) }), weight: 4 },
+  step('jump', { nth: fc.nat(30) }),
+  step('resize', { perPage: fc.integer({ min: 1, max: 9 }) }),
+  step('record', { nth: fc.nat(8), hops: fc.integer({ min: -9, max: 9 }), closes: fc.boolean() }),
+  step('actOnAll'),
+  step('tryEveryOffer'),
+);
+
+const pick = (items, nth) => items[nth % items.length];
+const linksOf = ({ model, links }) => [
+  ...model.items.filter((item) => item.url),
+  { url: links.self, number: null },
+];
+
+const steps = {
+  insert: ({ table, changed }, { sort }) => {
+    const id = 1000 + table.rows.size + changed();
+    table.rows.set(id, { id, state: 'open', sort });
+  },
+  remove: ({ table, changed }, { id, run }) => changed(table.remove(range(id, id + run - 1))),
+  move: ({ table, changed }, { id, sort }) =>
+    changed(Object.assign(table.rows.get(id) ?? {}, { sort })),
+
+  /** A row near the reader leaves the filter, or comes back. */
+  toggle({ table, changed, members, page }, { nth }) {
+    const row = table.rows.get(members[Math.max(0, page.from - 3) + nth]);
+    if (row) changed(Object.assign(row, { state: row.state === 'open' ? 'closed' : 'open' }));
+  },
+
+  async miss(reader, { every, nth, inOtherTab }) {
+    const { url } = pick(linksOf(reader.page), nth);
+    await reader.whileMissing(every, () => (inOtherTab ? reader.peek(url) : reader.go(url)));
+  },
+
+  otherTab: (reader, { page }) =>
+    reader.peek(`/orders?cursor_id=${reader.page.cursorId}&page=${page}&per_page=7`),
+
+  expire: (reader) => reader.expire(),
+
+  async follow(reader, { nth }) {
+    const { url, number } = pick(linksOf(reader.page), nth);
+    const isOwed = reader.isSettled && number !== null;
+    const page = await reader.go(url);
+    if (isOwed) expect([page.number, page.outOfRange]).toEqual([number, false]);
+  },
+
+  async jump(reader, { nth }) {
+    const { model, totalPages } = reader.page;
+    if (!model.jumpForm) return;
+    const [number, isOwed] = [1 + (nth % totalPages), reader.isSettled];
+    const page = await reader.go(reader.submit(model.jumpForm, number));
+    if (isOwed) expect([page.number, page.outOfRange]).toEqual([number, false]);
+  },
+
+  async resize(reader, { perPage }) {
+    const [first] = idsOf(reader.page);
+    const { cursorId } = reader.page;
+    const page = await reader.go(reader.submit(reader.page.model.perPageForm, perPage));
+    if (page.cursorId === cursorId && page.number > 1 && reader.matching().includes(first))
+      expect(idsOf(page)).toContain(first);
+  },
+
+  async record(reader, { nth, hops, closes }) {
+    const { page: left, isSettled } = reader;
+    if (left.items.length === 0) return;
+    let record = await reader.peek(pick(left.places, nth));
+    for (let hop = 0; hop < Math.abs(hops); hop++) {
+      const url = hops > 0 ? record.nextUrl : record.prevUrl;
+      if (!url) break;
+      const beside = reader.matching(record.id);
+      const neighbour = beside[beside.indexOf(record.id) + Math.sign(hops)];
+      record = await reader.peek(url);
+      expect(record.id).toBe(neighbour);
+    }
+    if (closes)
+      reader.changed(Object.assign(reader.table.rows.get(record.id) ?? {}, { state: '' }));
+    const page = await reader.go(record.back);
+    if (isSettled && !closes) expect(idsOf(page)).toContain(record.id);
+    if (page.rebuilt || page.cursorId !== left.cursorId || hops !== 0) return;
+    const start = left.number === 1 ? 0 : reader.members.indexOf(left.items[0].id);
+    const surviving = reader.matching().filter((id) => reader.members.indexOf(id) >= start);
+    if (surviving.length > 0) expect(idsOf(page)).toEqual(surviving.slice(0, page.perPage));
+  },
+
+  async actOnAll(reader) {
+    const { all, complete } = reader.page;
+    let acted = await reader.peek(all);
+    if (reader.hasExpired) return expect(acted.status).toBe(410);
+    if (!complete) return expect(acted.status).toBe(409);
+    if (acted.status === 409 && !reader.isSettled) acted = await reader.peek(all);
+    expect(acted).toMatchObject({ ids: reader.matching() });
+    expect(acted.totalCount - acted.goneCount).toBe(acted.ids.length);
+  },
+
+  async tryEveryOffer(reader) {
+    await walkAll(reader, 'first', 'next');
+    const { model, totalPages } = await reader.go(reader.page.links.self);
+    if (!model.jumpForm) return;
+    const rows = [];
+    for (const number of range(1, totalPages)) {
+      const page = await reader.peek(reader.submit(model.jumpForm, number));
+      expect([page.number, page.outOfRange]).toEqual([number, false]);
+      rows[number] = idsOf(page);
+    }
+    for (const { url, number } of model.items.filter((item) => item.url)) {
+      const page = await reader.peek(url);
+      expect([page.number, page.outOfRange]).toEqual([number, false]);
+      if (number > 1) expect(idsOf(page)).toEqual(rows[number]);
+    }
+  },
+};
+
+/** In another tab, with a truthful `load`: every matching row once, and then the right total. */
+async function walkAll(reader, start, onward) {
+  if (reader.hasExpired || reader.matching().length === 0) await reader.go(reader.page.links.self);
+  const pages = [await reader.peek(reader.page.links[start])];
+  while (pages.at(-1).links[onward]) pages.push(await reader.peek(pages.at(-1).links[onward]));
+  const { totalCount } = pages.at(-1);
+  const seen = (onward === 'next' ? pages : pages.reverse()).flatMap(idsOf);
+  expect([seen, totalCount]).toEqual([reader.matching(), seen.length]);
+}
+
+const modes = useStores().flatMap((store) =>
+  ['eager', 'lazy'].map((snapshot) => ({ ...store, snapshot })),
+);
+
+describe.each(modes)('$snapshot, on the $name store', ({ createStore, advance, snapshot }) => {
+  test('whatever happens, every page is right and no row is lost for good', async () => {
+    const site = await startSite({ store: createStore(), snapshot });
+    const aVisit = fc.record({
+      count: fc.integer({ min: 0, max: 70 }).map((fewer) => 70 - fewer),
+      perPage: fc.integer({ min: 2, max: 7 }),
+      script: fc.array(anyStep, { minLength: 8, maxLength: 30, size: 'max' }),
+      backward: fc.boolean(),
+    });
+    const property = fc.asyncProperty(aVisit, async ({ count, perPage, script, backward }) => {
+      const reader = new Reader(site, count, () => advance(31 * 60_000));
+      await reader.go(`/orders?per_page=${perPage}`);
+      for (const one of script) await steps[one.kind](reader, one);
+      await (backward ? walkAll(reader, 'last', 'prev') : walkAll(reader, 'first', 'next'));
+    });
+    await holds(property, 50);
+  }, 600_000);
+});

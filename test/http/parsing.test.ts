@@ -1,0 +1,97 @@
+import express5 from 'express';
+import express4 from 'express4';
+import fastify from 'fastify';
+import qs from 'qs';
+import supertest from 'supertest';
+import { describe, expect, test } from 'vitest';
+import * as forExpress from '../../packages/express/src/index.ts';
+import * as forFastify from '../../packages/fastify/src/index.ts';
+import { useStores } from '../support/stores.ts';
+import { createTable, idsOf, range } from '../support/table.ts';
+
+const CAUSE = /parsed into other values/;
+
+describe.each(useStores())('on the $name store', ({ createStore }) => {
+  const options = () => ({ store: createStore(), owner: () => 'ada', path: '/orders' });
+
+  async function onFastify(listProperties, otherProperties) {
+    const app = fastify();
+    await app.register(forFastify.dogear, options());
+    const table = createTable(1000);
+    const orders = app.paginate(({ query }) =>
+      table.source({ state: query.overdue ? 'x' : 'open' }),
+    );
+    const schema = (properties) => properties && { querystring: { type: 'object', properties } };
+    app.get(
+      '/orders',
+      { schema: schema(listProperties), preHandler: orders },
+      async ({ page }) => ({
+        ...page.toJSON(),
+        place: page.urlFor('/order', page.items[0]),
+        all: page.urlFor('/all'),
+      }),
+    );
+    const other = { schema: schema(otherProperties) };
+    app.get('/order', other, (request) => orders.place(request));
+    app.post('/all', other, async (request) => (await orders.batches(request)).totalCount);
+    const first = (await app.inject('/orders?overdue=false')).json();
+    const answers = [
+      await app.inject(first.place),
+      await app.inject({ method: 'POST', url: first.all }),
+    ];
+    const { meta } = (await app.inject(first.links.next)).json();
+    return { bodies: answers.map(({ body }) => body), total: meta.total_count };
+  }
+
+  const overdue = { type: 'boolean' };
+  const page = { type: 'integer', default: 1 };
+
+  test.each([
+    ['coerces a filter', { overdue }, undefined],
+    ['fills in a filter', { overdue, state: { type: 'string', default: 'open' } }, { overdue }],
+  ])('a schema that %s on one route only is named, and costs no row', async (_, own, other) => {
+    const named = expect.stringMatching(CAUSE);
+    expect(await onFastify(own, other)).toEqual({ bodies: [named, named], total: 1000 });
+  });
+
+  test('schemas may differ in their paging keys', async () => {
+    const { bodies } = await onFastify({ overdue, page }, { overdue });
+    expect(bodies).toEqual([expect.stringContaining('"totalCount":1000'), '1000']);
+  });
+
+  function onExpress(app, sourceFor) {
+    const orders = forExpress.dogear(options())((req) => sourceFor(req.query));
+    app.get('/orders', orders, (req, res) => {
+      req.page.setLinkHeader(res);
+      res.json(req.page);
+    });
+    return (url) => supertest(app).get(url);
+  }
+
+  test('a parser that tells a comma from its escape is named', async () => {
+    const table = createTable(100);
+    const app = express5().set('query parser', (text) => qs.parse(text, { comma: true }));
+    const get = onExpress(app, ({ state }) => table.source({ state: [state].flat()[0] }));
+    const { body, links } = await get('/orders?state=open,b');
+    await get(links.next).expect(500, CAUSE);
+    expect(idsOf((await get(body.links.next)).body)).toEqual(range(21, 40));
+  });
+
+  test('nested keys in another order are another search', async () => {
+    const get = onExpress(express4(), () => createTable(100).source());
+    const { cursor_id } = (await get('/orders?q=1&sort[id]=asc&sort[x]=asc')).body.meta;
+    const tail = `cursor_id=${cursor_id}&page=2`;
+    await get(`/orders?sort[id]=asc&sort[x]=asc&q=1&${tail}`).expect(200);
+    await get(`/orders?q=1&sort[x]=asc&sort[id]=asc&${tail}`).expect(400, /another search/);
+  });
+
+  test('a route may add values that change from request to request', async () => {
+    let requests = 0;
+    const app = express4().use((req, _, next) => {
+      req.query.nth = ++requests;
+      next();
+    });
+    const get = onExpress(app, () => createTable(100).source());
+    await get((await get('/orders?q=1')).body.links.next).expect(200);
+  });
+});

@@ -1,0 +1,133 @@
+import fastify from 'fastify';
+import { expect, onTestFinished } from 'vitest';
+import { idAt } from '../../packages/core/src/ids/pack.ts';
+import { dogear } from '../../packages/fastify/src/index.ts';
+import { whole } from './frameworks.ts';
+import { createTable, idsOf, range } from './table.ts';
+
+/** A list, its record page and its bulk action, over whatever `site.source` is at the time. */
+export async function startSite({ store, ...options }) {
+  const site = { source: undefined, snapshots: new Map() };
+  const note = ({ key }, { list }) =>
+    site.snapshots.set(
+      key,
+      range(0, list.count - 1).map((at) => idAt('int32', list, at)),
+    );
+  const watched = {
+    ...store,
+    create: (ref, content) => note(ref, content) && store.create(ref, content),
+    append: (ref, seen, content) => note(ref, content) && store.append(ref, seen, content),
+  };
+  const app = fastify();
+  onTestFinished(() => app.close());
+  await app.register(dogear, { store: watched, owner: () => 'ada', path: '/orders', ...options });
+  const orders = app.paginate(() => site.source);
+  app.get('/orders', { preHandler: orders }, async ({ page }, { locals: { pager } }) => ({
+    ...whole(page),
+    model: pager.model(),
+    places: page.items.map((row) => pager.urlFor(`/orders/${row.id}`, row)),
+    all: pager.urlFor('/all'),
+  }));
+  app.get('/orders/:id', async (request) => {
+    const id = Number(request.params.id);
+    const place = await orders.place(request, id);
+    const to = (row) => row && place.urlFor(`/orders/${row.id}`, row);
+    return {
+      id,
+      prevUrl: to(place?.prev),
+      nextUrl: to(place?.next),
+      back: orders.returnUrl(request),
+    };
+  });
+  app.get('/all', async (request) => {
+    const [batches, ids] = [await orders.batches(request, { batchSize: 9 }), []];
+    for await (const rows of batches) ids.push(...rows.map((row) => row.id));
+    return { ids, totalCount: batches.totalCount, goneCount: batches.goneCount };
+  });
+  site.get = async (url) => {
+    const response = await app.inject({ url, headers: { accept: 'text/html' } });
+    return { status: response.statusCode, ...response.json() };
+  };
+  return site;
+}
+
+/** One browser tab on a table of its own, and what must be true of the snapshot that it is on. */
+export class Reader {
+  /** The page on screen. */
+  page;
+  /** Nothing has happened since the snapshot was taken, so every offer must hold exactly. */
+  isSettled = false;
+  hasExpired = false;
+  #site;
+  #expire;
+  #changes = 0;
+  #missesEvery = 0;
+
+  constructor(site, count, expire) {
+    this.#site = site;
+    this.#expire = expire;
+    this.table = createTable(count);
+    const { ids, load } = this.table.source();
+    const isMissed = ({ id }) => this.#missesEvery > 0 && id % this.#missesEvery === 0;
+    site.source = {
+      ids,
+      load: async (asked) => (await load(asked)).filter((row) => !isMissed(row)),
+    };
+  }
+
+  /** The snapshot's ids, in order. */
+  get members() {
+    return this.#site.snapshots.get(this.page.cursorId);
+  }
+
+  changed = () => {
+    this.isSettled = false;
+    return ++this.#changes;
+  };
+
+  async expire() {
+    await this.#expire();
+    this.hasExpired = true;
+  }
+
+  async whileMissing(every, request) {
+    this.#missesEvery = every;
+    await request();
+    this.#missesEvery = 0;
+    this.changed();
+  }
+
+  /** The snapshot's ids that match now, and `also` in any case. */
+  matching(also?) {
+    return this.members.filter((id) => id === also || this.table.rows.get(id)?.state === 'open');
+  }
+
+  submit({ action, hidden, name }, value) {
+    const fields = [...hidden.map((field) => [field.name, field.value]), [name, value]];
+    return `${action}?${new URLSearchParams(fields)}`;
+  }
+
+  /** A request that leaves the page on screen as it is. */
+  async peek(url) {
+    const response = await this.#site.get(url);
+    expect([200, 409, 410]).toContain(response.status);
+    return response;
+  }
+
+  async go(url) {
+    const page = await this.peek(url);
+    if (page.cursorId !== this.page?.cursorId) {
+      if (this.isSettled) expect(page.restarted).toBe(false);
+      [this.isSettled, this.hasExpired] = [true, false];
+    }
+    this.page = page;
+    if (this.#missesEvery === 0) {
+      const [matching, shown] = [this.matching(), idsOf(page)];
+      const start = matching.indexOf(shown[0]);
+      expect(shown).toEqual(matching.slice(start, start + shown.length));
+      expect(shown.length > 0).toBe(matching.length > 0);
+      if (page.nextPage && page.prevPage) expect(shown).toHaveLength(page.perPage);
+    }
+    return page;
+  }
+}
