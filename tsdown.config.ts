@@ -7,6 +7,7 @@ export default defineConfig({
     redis: 'packages/redis/src/index.ts',
     express: 'packages/express/src/index.ts',
     fastify: 'packages/fastify/src/index.ts',
+    fetch: 'packages/fetch/src/index.ts',
     views: 'packages/views/src/index.ts',
     eta: 'packages/views/src/eta.ts',
     kysely: 'packages/sources/src/kysely.ts',

@@ -8,7 +8,7 @@ const alias = Object.entries(tsconfig.compilerOptions.paths).map(([find, [path]]
 }));
 
 /** These run once for each store that their project provides. */
-const onEachStore = ['packages/core/src/{paging,methods}/*.test.ts', 'test/http/*.test.ts'];
+const onEachStore = ['packages/core/src/{paging,methods}/*.test.ts', 'test/http/model.test.ts'];
 /** These need no store at all. */
 const inProcess = [
   'packages/core/src/{,ids/,snapshot/,store/}*.test.ts',
@@ -17,7 +17,8 @@ const inProcess = [
 ];
 
 export default defineConfig({
-  resolve: { alias },
+  // Vite would load graphql's ES build beside the CommonJS one that Node gives everyone else.
+  resolve: { alias: [...alias, { find: /^graphql$/, replacement: 'graphql/index.js' }] },
   test: {
     testTimeout: 60_000,
     hookTimeout: 120_000,

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { queryOf, useStacks, whole } from '../support/frameworks.ts';
+import { queryOf, useStacks } from '../support/frameworks.ts';
 import { serveOrders } from '../support/orders.ts';
 import { idsOf, range } from '../support/table.ts';
 
-describe.each(useStacks())('$name', ({ serve }) => {
+describe.each(useStacks())('$name', ({ name, serve }) => {
   test('reads any page as a number, the default or past the end', async () => {
     const { open, fetch } = await serveOrders(serve, 50);
     const pages = {
@@ -74,14 +74,17 @@ describe.each(useStacks())('$name', ({ serve }) => {
   test('query data stays data', async () => {
     const { raw } = await serveOrders(serve, 50);
     const { links, nav } = await raw('/orders?host=other.example&q="><b>');
-    expect(links.next).toMatch(/^\/orders\?host=other\.example&q="><b>&cursor_id=/);
-    expect(nav).toContain('q=&quot;&gt;&lt;b&gt;&amp;');
+    expect(links.next).toMatch(
+      /^\/orders\?host=other\.example&q=(?:"><b>|%22%3E%3Cb%3E)&cursor_id=/,
+    );
+    expect(nav).toMatch(/q=(?:&quot;&gt;&lt;b&gt;|%22%3E%3Cb%3E)&amp;/);
     expect(nav).not.toContain('<b>');
   });
 
   test.each([
     '//other.example/x',
-    '/\\other.example/x',
+    // Hono's server refuses this one itself.
+    ...(name.startsWith('Hono') ? [] : ['/\\other.example/x']),
     'http://other.example/orders',
     '/.//other.example/x',
     '///other.example',
@@ -92,7 +95,8 @@ describe.each(useStacks())('$name', ({ serve }) => {
     for (const link of Object.values(first.links)) {
       expect(new URL(link, 'https://site.test/here').origin).toBe('https://site.test');
     }
-    expect((await raw(first.links.next)).cursorId).toBe(first.cursorId);
+    const origin = /^http:\/\/[^/]*/.exec(target)?.[0] ?? '';
+    expect((await raw(origin + first.links.next)).cursorId).toBe(first.cursorId);
   });
 
   test('a path made from visitors’ text stays a path', async () => {
@@ -129,7 +133,7 @@ describe.each(useStacks())('$name', ({ serve }) => {
   });
 
   const bulk = ({ route, orders }) =>
-    route('post', '/orders/bulk', [orders], (req) => whole(req.page));
+    route('post', '/orders/bulk', [orders], (req) => ({ ...req.page }));
 
   test('a POST re-renders a list that has a path', async () => {
     const { open, post } = await serveOrders(serve, 50, { path: '/orders' }, { more: bulk });

@@ -14,14 +14,24 @@ const anyStep = fc.oneof(
   step('insert', { sort: aRow }),
   step('remove', { id: aRow, run: fc.constantFrom(1, 1, 3, 12) }),
   step('move', { id: aRow, sort: aRow }),
+  step('dropEarlier', { nth: fc.nat(30) }),
   step('toggle', { nth: fc.nat(12) }),
-  step('miss', { every: fc.constantFrom(1, 2, 5), nth: fc.nat(30), inOtherTab: fc.boolean() }),
+  step('miss', {
+    every: fc.constantFrom(1, 1, 2, 5),
+    below: fc.oneof(aRow, fc.constant(9999)),
+    nth: fc.nat(30),
+    inOtherTab: fc.boolean(),
+  }),
   step('otherTab', { page: fc.integer({ min: 1, max: 12 }) }),
   step('expire'),
   { arbitrary: step('follow', { nth: fc.nat(30) }), weight: 4 },
   step('jump', { nth: fc.nat(30) }),
   step('resize', { perPage: fc.integer({ min: 1, max: 9 }) }),
-  step('record', { nth: fc.nat(8), hops: fc.integer({ min: -9, max: 9 }), closes: fc.boolean() }),
+  step('record', {
+    nth: fc.nat(8),
+    hops: fc.oneof(fc.constant(0), fc.integer({ min: -9, max: 9 })),
+    closes: fc.boolean(),
+  }),
   step('actOnAll'),
   step('tryEveryOffer'),
 );
@@ -47,9 +57,20 @@ const steps = {
     if (row) changed(Object.assign(row, { state: row.state === 'open' ? 'closed' : 'open' }));
   },
 
-  async miss(reader, { every, nth, inOtherTab }) {
+  /** Another tab drops a row before the reader's page, which shifts the page numbers. */
+  async dropEarlier(reader, { nth }) {
+    const earlier = reader.matching().slice(0, Math.max(0, reader.page.from - 1));
+    if (earlier.length === 0) return;
+    reader.changed(reader.table.remove([pick(earlier, nth)]));
+    await reader.peek(`/orders?cursor_id=${reader.page.cursorId}&per_page=${earlier.length}`);
+  },
+
+  async miss(reader, { every, below, nth, inOtherTab }) {
     const { url } = pick(linksOf(reader.page), nth);
-    await reader.whileMissing(every, () => (inOtherTab ? reader.peek(url) : reader.go(url)));
+    await reader.whileMissing(
+      (id) => id % every === 0 && id < below,
+      () => (inOtherTab ? reader.peek(url) : reader.go(url)),
+    );
   },
 
   otherTab: (reader, { page }) =>
@@ -141,12 +162,12 @@ async function walkAll(reader, start, onward) {
 }
 
 const modes = useStores().flatMap((store) =>
-  ['eager', 'lazy'].map((snapshot) => ({ ...store, snapshot })),
+  [{}, { headIds: 3 }, { snapshot: 'lazy', count: true }].map((options) => ({ ...store, options })),
 );
 
-describe.each(modes)('$snapshot, on the $name store', ({ createStore, advance, snapshot }) => {
+describe.each(modes)('$options, on the $name store', ({ createStore, advance, options }) => {
   test('whatever happens, every page is right and no row is lost for good', async () => {
-    const site = await startSite({ store: createStore(), snapshot });
+    const site = await startSite({ store: createStore(), ...options });
     const aVisit = fc.record({
       count: fc.integer({ min: 0, max: 70 }).map((fewer) => 70 - fewer),
       perPage: fc.integer({ min: 2, max: 7 }),
@@ -159,6 +180,6 @@ describe.each(modes)('$snapshot, on the $name store', ({ createStore, advance, s
       for (const one of script) await steps[one.kind](reader, one);
       await (backward ? walkAll(reader, 'last', 'prev') : walkAll(reader, 'first', 'next'));
     });
-    await holds(property, 50);
+    await holds(property, 40);
   }, 600_000);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { queryOf, useStacks, whole } from '../support/frameworks.ts';
+import { queryOf, useStacks } from '../support/frameworks.ts';
 import { createTable, idsOf, range } from '../support/table.ts';
 
 describe.each(useStacks())('$name', ({ serve }) => {
@@ -13,8 +13,14 @@ describe.each(useStacks())('$name', ({ serve }) => {
       route('get', '/home', apart ? [] : [orders, users], (req, locals) => {
         expect(req.pages.users).toBe(users.page(req));
         expect(locals.pages.users).toBe(users.page(req));
+        const sortUsers = locals.pagers.users.sortLink('id');
         const toUser = locals.pagers.users.urlFor('/user');
-        return { orders: whole(orders.page(req)), users: whole(users.page(req)), toUser };
+        return {
+          orders: { ...orders.page(req) },
+          users: { ...users.page(req) },
+          toUser,
+          sortUsers,
+        };
       });
     });
     return {
@@ -69,6 +75,19 @@ describe.each(useStacks())('$name', ({ serve }) => {
     expect([idsOf(both.orders), both.orders.totalCount]).toEqual([range(31, 40), 50]);
   });
 
+  test.each([{}, { sortParams: { column: 'by' } }])(
+    'sorting one list with %o leaves the other',
+    async (own) => {
+      const { open } = await serveBoth({}, own);
+      const both = await open((await open('/home')).orders.links.next);
+      const sorted = await open(/href="(.*?)"/.exec(both.sortUsers)[1].replaceAll('&amp;', '&'));
+      expect(sorted.orders).toMatchObject({ cursorId: both.orders.cursorId, number: 2 });
+      expect(sorted.users.cursorId).not.toBe(both.users.cursorId);
+      const next = await open(sorted.orders.links.next);
+      expect([next.orders.number, next.users.cursorId]).toEqual([3, sorted.users.cursorId]);
+    },
+  );
+
   test('links keep a key that only one list ignores', async () => {
     const { open } = await serveBoth(
       { ignoreParams: ['role', 'notice'] },
@@ -90,8 +109,11 @@ describe.each(useStacks())('$name', ({ serve }) => {
     await (await serveBoth({ name: 'users' }, {}))
       .fetch('/home')
       .expect(500, /same name or query keys/);
-    await (await serveBoth({}, { params: { page: 'up' } }, true))
-      .fetch('/home')
-      .expect(500, /same route/);
+    const { fetch } = await serve({}, ({ paginate, route, useFirst }) => {
+      for (const own of [{ name: 'users' }, { params: { page: 'up' } }])
+        useFirst(paginate(() => createTable(5).source(), own));
+      route('get', '/home', [], () => 'reached');
+    });
+    await fetch('/home').expect(500, /same route/);
   });
 });

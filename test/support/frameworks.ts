@@ -1,12 +1,15 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { serve as serveFetch } from '@hono/node-server';
 import express5 from 'express';
 import express4 from 'express4';
 import fastify from 'fastify';
+import { Hono } from 'hono';
 import supertest from 'supertest';
 import { onTestFinished } from 'vitest';
 import * as forExpress from '../../packages/express/src/index.ts';
 import * as forFastify from '../../packages/fastify/src/index.ts';
+import * as forFetch from '../../packages/fetch/src/index.ts';
 import { HOST } from '../servers/process.ts';
 import { useStores } from './stores.ts';
 
@@ -52,10 +55,53 @@ async function onFastify(options, define, { prefix, errorPages }) {
   return app.server;
 }
 
+/** The lists get a context that is shaped like the other frameworks' requests. */
+async function onHono(options, define, { prefix = '/', errorPages }) {
+  const app = new Hono().basePath(prefix);
+  const paginate = forFetch.dogear({ ...options, request: (req) => req.raw });
+  const [names, first] = [new Map(), []];
+  const handle = (lists, handler) => async (c) => {
+    const [raw, headers, params] = [c.req.raw, c.req.header(), c.req.param()];
+    const req = { raw, headers, params, query: c.req.query(), pages: {} };
+    const locals = { pages: req.pages, pagers: {} };
+    for (const list of [...first, ...lists]) {
+      const [{ page, pager }, name] = [await list.run(req), names.get(list)];
+      if (name) [req.pages[name], locals.pagers[name]] = [page, pager];
+      else [req.page, locals.page, locals.pager] = [page, page, pager];
+    }
+    const sent = new Headers({ vary: forFetch.vary });
+    sent.header = sent.set;
+    return Response.json(await handler(req, locals, sent), { headers: sent });
+  };
+  define({
+    paginate(source, own) {
+      const list = paginate(source, own);
+      names.set(list, own?.name ?? options.name);
+      return list;
+    },
+    useFirst: (list) => first.push(list),
+    route: (method, path, lists, handler) => app[method](path, handle(lists, handler)),
+  });
+  app.onError(
+    (error, c) =>
+      (errorPages && forFetch.errorResponse(error, c.req.raw)) ||
+      c.text(error.message, error.status ?? 500),
+  );
+  const server = serveFetch({
+    fetch: app.fetch,
+    port: 0,
+    hostname: HOST,
+    overrideGlobalObjects: false,
+  });
+  await once(server, 'listening');
+  return server;
+}
+
 const frameworks = {
   'Express 5': onExpress(express5),
   'Express 4': onExpress(express4),
   Fastify: onFastify,
+  Hono: onHono,
 };
 
 function clientFor(server) {
@@ -81,7 +127,7 @@ function clientFor(server) {
 }
 
 /** Every framework on every store, for `describe.each`. */
-export function useStacks(stores?) {
+export function useStacks(stores = ['memory', 'Redis']) {
   return useStores(stores).flatMap(({ name, createStore, advance }) =>
     Object.entries(frameworks).map(([framework, start]) => ({
       name: `${framework} on the ${name} store`,
@@ -96,8 +142,5 @@ export function useStacks(stores?) {
     })),
   );
 }
-
-/** A page with all its fields, where its own JSON has only three. */
-export const whole = ({ toJSON, ...page }) => page;
 
 export const queryOf = (url) => Object.fromEntries(new URL(url, 'http://site.test').searchParams);

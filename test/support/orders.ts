@@ -1,4 +1,3 @@
-import { whole } from './frameworks.ts';
 import { createTable } from './table.ts';
 
 const actionOf = ({ action, hidden }) =>
@@ -17,7 +16,7 @@ export async function serveOrders(
     (app) => {
       const orders = app.paginate((req, { args }) => table.source({ ...req.query, ...args }));
       app.route('get', path, [orders], (req, { pager }) => ({
-        ...whole(orders.page(req)),
+        ...orders.page(req),
         query: req.query,
         nav: pager.nav(),
         info: pager.info(),

@@ -2,7 +2,6 @@ import fastify from 'fastify';
 import { expect, onTestFinished } from 'vitest';
 import { idAt } from '../../packages/core/src/ids/pack.ts';
 import { dogear } from '../../packages/fastify/src/index.ts';
-import { whole } from './frameworks.ts';
 import { createTable, idsOf, range } from './table.ts';
 
 /** A list, its record page and its bulk action, over whatever `site.source` is at the time. */
@@ -23,7 +22,7 @@ export async function startSite({ store, ...options }) {
   await app.register(dogear, { store: watched, owner: () => 'ada', path: '/orders', ...options });
   const orders = app.paginate(() => site.source);
   app.get('/orders', { preHandler: orders }, async ({ page }, { locals: { pager } }) => ({
-    ...whole(page),
+    ...page,
     model: pager.model(),
     places: page.items.map((row) => pager.urlFor(`/orders/${row.id}`, row)),
     all: pager.urlFor('/all'),
@@ -61,16 +60,17 @@ export class Reader {
   #site;
   #expire;
   #changes = 0;
-  #missesEvery = 0;
+  #misses = null;
 
   constructor(site, count, expire) {
     this.#site = site;
     this.#expire = expire;
     this.table = createTable(count);
-    const { ids, load } = this.table.source();
-    const isMissed = ({ id }) => this.#missesEvery > 0 && id % this.#missesEvery === 0;
+    const { ids, count: countRows, load } = this.table.source();
+    const isMissed = ({ id }) => this.#misses?.(id);
     site.source = {
       ids,
+      count: countRows,
       load: async (asked) => (await load(asked)).filter((row) => !isMissed(row)),
     };
   }
@@ -90,10 +90,10 @@ export class Reader {
     this.hasExpired = true;
   }
 
-  async whileMissing(every, request) {
-    this.#missesEvery = every;
+  async whileMissing(isMissed, request) {
+    this.#misses = isMissed;
     await request();
-    this.#missesEvery = 0;
+    this.#misses = null;
     this.changed();
   }
 
@@ -121,11 +121,13 @@ export class Reader {
       [this.isSettled, this.hasExpired] = [true, false];
     }
     this.page = page;
-    if (this.#missesEvery === 0) {
+    if (!this.#misses) {
       const [matching, shown] = [this.matching(), idsOf(page)];
       const start = matching.indexOf(shown[0]);
       expect(shown).toEqual(matching.slice(start, start + shown.length));
       expect(shown.length > 0).toBe(matching.length > 0);
+      if (!page.prevPage) expect(shown[0]).toBe(matching[0]);
+      if (!page.nextPage) expect(shown.at(-1)).toBe(matching.at(-1));
       if (page.nextPage && page.prevPage) expect(shown).toHaveLength(page.perPage);
     }
     return page;

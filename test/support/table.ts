@@ -10,6 +10,7 @@ export function createTable(count) {
     rows,
     limits: [],
     loads: [],
+    counts: 0,
     insert(...ids) {
       for (const id of ids) rows.set(id, { id, state: 'open', sort: id });
     },
@@ -22,6 +23,10 @@ export function createTable(count) {
         const matching = [...rows.values()].filter((row) => row.state === state);
         matching.sort((a, b) => (order === 'asc' ? 1 : -1) * (a.sort - b.sort || a.id - b.id));
         return matching.slice(0, limit).map((row) => row.id);
+      },
+      async count() {
+        table.counts++;
+        return [...rows.values()].filter((row) => row.state === state).length;
       },
       async load(ids) {
         table.loads.push(ids);

@@ -11,6 +11,8 @@ export class DogearError extends Error {
   readonly statusCode: number;
   /** What a GraphQL server passes on to its client. */
   readonly extensions: { code: string; status: number };
+  /** Where the reader can go on. Null outside the middleware, which alone knows the URL. */
+  restartUrl: string | null = null;
 
   constructor(code: string, status: number, message: string, options?: ErrorOptions) {
     super(message, options);
@@ -24,9 +26,6 @@ export class DogearError extends Error {
 
 /** The cursor is unknown, malformed, expired or another owner's. */
 export class CursorExpiredError extends DogearError {
-  /** The same search with no cursor. Null outside the middleware, which alone knows the URL. */
-  restartUrl: string | null = null;
-
   constructor() {
     super('DOGEAR_CURSOR_EXPIRED', 410, 'This list has expired. Search again.');
   }
@@ -43,10 +42,22 @@ export class SearchChangedError extends DogearError {
   }
 }
 
-/** A connection's `first`, `last`, `after` or `before` cannot be served. */
+/** A page size, a connection's argument or a ticked id cannot be served. */
 export class InvalidArgumentError extends DogearError {
   constructor(message: string) {
     super('DOGEAR_INVALID_ARGUMENT', 400, message);
+  }
+}
+
+/** The list's `filters` refused the query. */
+export class InvalidFilterError extends DogearError {
+  /** The query key at fault. Empty if the refusal is about several. */
+  readonly key: string;
+
+  constructor(key: string, reason: string) {
+    const subject = key ? `The filter ${JSON.stringify(key)} is` : 'The filters are';
+    super('DOGEAR_INVALID_FILTER', 400, `${subject} not valid: ${reason}`);
+    this.key = key;
   }
 }
 
@@ -59,8 +70,18 @@ export class TooManyResultsError extends DogearError {
 
 /** All rows were asked of a snapshot that has rows which the reader has not counted. */
 export class UnfinishedSnapshotError extends DogearError {
-  constructor(message: string) {
-    super('DOGEAR_UNFINISHED_SNAPSHOT', 409, message);
+  /** They lie beyond the head that the reader saw, or were dropped and are back. */
+  readonly reason: 'head' | 'back';
+
+  constructor(reason: 'head' | 'back') {
+    super(
+      'DOGEAR_UNFINISHED_SNAPSHOT',
+      409,
+      reason === 'head'
+        ? 'This list has not been read to its end. Open its last page, then try again.'
+        : 'Some rows that had left this list are back, and were not counted. Check it, then try again.',
+    );
+    this.reason = reason;
   }
 }
 

@@ -1,8 +1,10 @@
+export { type ArrayOptions, fromArray } from './array-source.ts';
 export * from './errors.ts';
 export { type Event, type Events, type Logger, subscribe } from './events.ts';
 export type { Id, IdPart } from './ids/id.ts';
 export type { Batches, BatchOptions } from './methods/batches.ts';
 export type { Connection, ConnectionArgs } from './methods/connection.ts';
+export type { Ticked } from './methods/ticked.ts';
 export type { TokenInput, TokenPage } from './methods/tokens.ts';
 export type { PaginatorOptions } from './options.ts';
 export { createPaginator, type ListIdentity, type Paginator } from './paginator.ts';

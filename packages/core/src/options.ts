@@ -1,4 +1,4 @@
-import { badOption, oneOf, type Rules, wholeNumber, withMethods } from './check.ts';
+import { aBoolean, badOption, oneOf, type Rules, wholeNumber, withMethods } from './check.ts';
 import type { Logger } from './events.ts';
 import type { Store } from './store/store.ts';
 
@@ -15,11 +15,18 @@ export interface PaginatorOptions {
   maxAgeMs?: number;
   /** `'auto'` (default) rebuilds an expired snapshot and carries on; `'strict'` fails with 410. */
   onExpired?: 'auto' | 'strict';
-  /** The most ids in a snapshot, up to 10,000,000. Default 100,000. */
+  /**
+   * How many ids the first request freezes. The snapshot grows when a request needs more.
+   * Default: ten pages if lazy, else `maxIds` if that is set, else 100,000.
+   */
+  headIds?: number;
+  /** The most ids that a snapshot grows to, up to 10,000,000. Default 1,000,000. */
   maxIds?: number;
+  /** Ask the source's `count()` for an exact total when the head is not all. Default false. */
+  count?: boolean;
   /** `'truncate'` (default) keeps the first `maxIds` and says so; `'raise'` fails with 422. */
   onMaxIds?: 'truncate' | 'raise';
-  /** `'eager'` (default) freezes the whole result at once; `'lazy'` ten pages, then the rest. */
+  /** `'eager'` (default) or `'lazy'`, which starts with ten pages, for a quick first page. */
   snapshot?: 'eager' | 'lazy';
   /** `'fail'` (default) answers 503; `'degrade'` serves the page with no snapshot. */
   onStoreError?: 'fail' | 'degrade';
@@ -27,8 +34,14 @@ export interface PaginatorOptions {
   logger?: Logger;
 }
 
-export type Settings = Required<Omit<PaginatorOptions, 'logger'>> &
-  Pick<PaginatorOptions, 'logger'>;
+export interface Settings
+  extends Required<Omit<PaginatorOptions, 'logger' | 'headIds' | 'snapshot'>> {
+  logger: Logger | undefined;
+  /** Undefined for ten pages. */
+  headIds: number | undefined;
+  /** Whether the app chose `maxIds`. */
+  hasOwnCap: boolean;
+}
 
 /** The most ids handed to `load` at once, but for a page's one row of look-ahead. */
 export const MAX_BATCH = 1000;
@@ -46,7 +59,9 @@ export const paginatorRules: Rules<PaginatorOptions> = {
   ttlMs: wholeNumber(1),
   maxAgeMs: wholeNumber(1),
   onExpired: oneOf('auto', 'strict'),
+  headIds: wholeNumber(1, 10_000_000),
   maxIds: wholeNumber(1, 10_000_000),
+  count: aBoolean,
   onMaxIds: oneOf('truncate', 'raise'),
   snapshot: oneOf('eager', 'lazy'),
   onStoreError: oneOf('fail', 'degrade'),
@@ -59,6 +74,9 @@ export function settingsFrom(options: PaginatorOptions): Settings {
   const maxPerPage = options.maxPerPage ?? Math.max(100, perPage);
   if (perPage > maxPerPage)
     throw badOption('perPage', `at most maxPerPage (${maxPerPage})`, perPage);
+  const maxIds = options.maxIds ?? 1_000_000;
+  if ((options.headIds ?? 0) > maxIds)
+    throw badOption('headIds', `at most maxIds (${maxIds})`, options.headIds);
   return {
     store: options.store,
     perPage,
@@ -66,9 +84,12 @@ export function settingsFrom(options: PaginatorOptions): Settings {
     ttlMs: options.ttlMs ?? 30 * 60_000,
     maxAgeMs: options.maxAgeMs ?? 4 * 60 * 60_000,
     onExpired: options.onExpired ?? 'auto',
-    maxIds: options.maxIds ?? 100_000,
+    headIds:
+      options.headIds ?? (options.snapshot === 'lazy' ? undefined : (options.maxIds ?? 100_000)),
+    maxIds,
+    hasOwnCap: options.maxIds !== undefined,
+    count: options.count ?? false,
     onMaxIds: options.onMaxIds ?? 'truncate',
-    snapshot: options.snapshot ?? 'eager',
     onStoreError: options.onStoreError ?? 'fail',
     logger: options.logger,
   };

@@ -16,6 +16,7 @@ test.each([
   [{ perPage: 60, maxPerPage: 50 }, '"perPage" must be at most maxPerPage (50), but got 60.'],
   [{ ttlMs: 0 }, '"ttlMs" must be a whole number of at least 1, but got 0.'],
   [{ onExpired: 'loose' }, `"onExpired" must be 'auto' or 'strict', but got 'loose'.`],
+  [{ headIds: 9, maxIds: 5 }, '"headIds" must be at most maxIds (5), but got 9.'],
   [{ ttl: 5 }, 'Option "ttl" is unknown.'],
 ])('refuses the options %o', (options, message) => {
   expect(() => createPaginator({ store, ...options })).toThrow(ConfigError);
@@ -71,7 +72,8 @@ test('binds a cursor to its owner, who is optional', async () => {
   const as = (owner) =>
     paginator.page(source, { search: 'a', owner, cursorId, page: ['9', ' 2 '] });
   expect(idsOf(await as(['acme', 1]))).toEqual(range(21, 40));
-  for (const owner of [undefined, ['acme', 2], 'acme,1']) {
+  expect((await as(['acme', 1n])).number).toBe(2);
+  for (const owner of [undefined, ['acme', 2n ** 64n], ['acme', 2], 'acme,1']) {
     await expect(as(owner)).rejects.toMatchObject({ status: 410, restartUrl: null });
   }
   for (const owner of ['', null, [], ['acme', undefined], { id: 1 }, Number.NaN, true]) {

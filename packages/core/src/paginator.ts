@@ -2,7 +2,7 @@ import { anything, aString, checkOptions, type Rule } from './check.ts';
 import type { Id } from './ids/id.ts';
 import { type Batches, type BatchOptions, batchRules } from './methods/batches.ts';
 import type { Connection, ConnectionArgs } from './methods/connection.ts';
-import { type Methods, openSearch } from './methods/index.ts';
+import { batchesByHandle, type Methods, openSearch } from './methods/index.ts';
 import type { TokenInput, TokenPage } from './methods/tokens.ts';
 import { type PaginatorOptions, paginatorRules, settingsFrom } from './options.ts';
 import type { PagingInput } from './paging/input.ts';
@@ -21,7 +21,7 @@ export interface ListIdentity {
 }
 
 export interface Paginator {
-  /** Serves a page as the middleware does for a client that is not a browser. */
+  /** Serves a page as the middleware does for a program. */
   page<Row, Key extends Id>(
     source: SourceInput<Row, Key>,
     request: ListIdentity & PagingInput,
@@ -29,7 +29,7 @@ export interface Paginator {
   /** All of a snapshot's surviving rows. Rejects for any cursor but a live one of this search. */
   batches<Row, Key extends Id>(
     source: SourceInput<Row, Key>,
-    request: ListIdentity & PagingInput & BatchOptions,
+    request: ((ListIdentity & PagingInput) | { handle: string; name?: string }) & BatchOptions,
   ): Promise<Batches<Row>>;
   /** Serves a page by opaque token. */
   tokenPage<Row, Key extends Id>(
@@ -50,8 +50,10 @@ const pagingRules = {
   page: anything,
   perPage: anything,
   seam: anything,
+  offset: anything,
 };
 const allRowsRules = { ...pagingRules, ...batchRules };
+const handleRules = { handle: { ...aString, required: true }, name: aString, ...batchRules };
 const tokenRules = { ...identityRules, pageSize: anything, pageToken: anything };
 const connectionRules = {
   ...identityRules,
@@ -89,9 +91,17 @@ export function createPaginator(options: PaginatorOptions): Paginator {
   }
 
   return {
-    page: async (source, request) => open(source, request, pagingRules).page(request, 'program'),
-    batches: async (source, request) =>
-      open(source, request, allRowsRules).batches(request, request),
+    page: async (source, request) =>
+      (await open(source, request, pagingRules).page(request, 'program')).page,
+    async batches(source, request) {
+      if (!('handle' in Object(request)) || 'search' in request) {
+        const own = request as ListIdentity & PagingInput & BatchOptions;
+        return open(source, own, allRowsRules).batches(own, own);
+      }
+      checkOptions(request, handleRules);
+      const list = { settings, source, label: request.name ?? '', logger: settings.logger };
+      return batchesByHandle(list, request.handle, request);
+    },
     tokenPage: async (source, request) => open(source, request, tokenRules).tokenPage(request),
     connection: async (source, request) =>
       open(source, request, connectionRules).connection(request),

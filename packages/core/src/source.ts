@@ -1,9 +1,11 @@
 import { kindOf } from './check.ts';
 import { SourceError } from './errors.ts';
 import { hashId, type Id, identity } from './ids/id.ts';
-import { MAX_BATCH } from './options.ts';
+import { MAX_BATCH, type Settings } from './options.ts';
 
 export type Awaitable<Value> = Value | PromiseLike<Value>;
+
+type KeyName<Row> = unknown extends Row ? string : keyof Row & string;
 
 /** One search, as two queries with the same filters. */
 export interface Source<Row, Key extends Id = Id> {
@@ -11,8 +13,10 @@ export interface Source<Row, Key extends Id = Id> {
   ids(limit: number): Awaitable<readonly Key[]>;
   /** The rows with these keys that still match, in any order. */
   load(ids: Key[]): Awaitable<readonly Row[]>;
+  /** How many rows match. Needed only for the `count` option. */
+  count?(): Awaitable<number | bigint | string>;
   /** The property that holds a row's key, or a function that gives it. Default `'id'`. */
-  key?: string | ((row: Row) => Id);
+  key?: KeyName<NoInfer<Row>> | ((row: Row) => Id);
   /** A check on each loaded row. A refused row is dropped and backfilled, like a deleted one. */
   allow?(row: Row): Awaitable<boolean>;
 }
@@ -26,7 +30,7 @@ export type SourceInput<Row, Key extends Id = Id> =
   Source<Row, Key> | ((context: SourceContext) => Awaitable<Source<Row, Key>>);
 
 export async function openSource<Row>(
-  input: SourceInput<Row>,
+  { source: input, settings }: { source: SourceInput<Row>; settings: Settings },
   takenAt: number,
 ): Promise<Source<Row>> {
   const source = await (typeof input === 'function'
@@ -37,6 +41,8 @@ export async function openSource<Row>(
       `A source needs the functions ids(limit) and load(ids), but got ${kindOf(source)} without them.`,
     );
   }
+  if (settings.count && typeof source.count !== 'function')
+    throw new SourceError('The option "count" needs a source that has a count() function.');
   return source;
 }
 
@@ -49,14 +55,22 @@ export async function queryIds<Row>(source: Source<Row>, limit: number): Promise
   return mustBeArray(await source.ids(limit), 'ids(limit)');
 }
 
-export function keyOf<Row>({ key = 'id' }: Source<Row>, row: Row): Id {
+export async function queryCount<Row>(source: Source<Row>): Promise<number> {
+  // Drivers give a COUNT as a number, a bigint or text.
+  const count: unknown = await source.count?.();
+  if (typeof count !== 'object' && /^\d{1,15}$/.test(String(count))) return Number(count);
+  throw new SourceError(`count() must return a whole number, but returned ${kindOf(count)}.`);
+}
+
+export function keyOf<Row>(source: Pick<Source<Row>, 'key'>, row: Row): Id {
+  const key: string | ((row: Row) => Id) = source.key ?? 'id';
   const id: unknown = typeof key === 'function' ? key(row) : Object(row)[key];
   const isMissing = (part: unknown): boolean => part === undefined || part === null;
   if (Array.isArray(id) ? !id.some(isMissing) : !isMissing(id)) return id as Id;
   throw new SourceError(
     typeof key === 'function'
-      ? "load(ids) returned a row for which the source's key function gives no key. Select every key column."
-      : `load(ids) returned a row with no "${key}". Select that column, or set the source's key.`,
+      ? 'The source has a row for which its key function gives no key. Select every key column.'
+      : `The source has a row with no "${key}". Select that column, or set the source's key.`,
   );
 }
 

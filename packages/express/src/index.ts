@@ -1,13 +1,19 @@
 import type { Id } from '@dogear/core';
 import {
+  asMiddleware,
   configure,
   createList,
   errorResponse,
+  type FiltersOf,
+  type FiltersOption,
   type List,
+  type ListOptions,
+  type LocalPagers,
   type Options,
   type RequestFacts,
   type RequestPages,
   type SourceFactory,
+  withQuery,
 } from '@dogear/http';
 import type { NextFunction, Request, Response } from 'express';
 
@@ -15,8 +21,11 @@ export type {
   Links,
   List,
   ListContext,
+  ListOptions,
+  ListResult,
   Options,
   Place,
+  Query,
   ReturnOptions,
   WebPage,
 } from '@dogear/http';
@@ -24,19 +33,24 @@ export type {
 declare global {
   namespace Express {
     interface Request extends RequestPages {}
+    interface Locals extends LocalPagers {}
   }
 }
 
 /** A list's middleware. */
-export type ExpressList<Row> = ((req: Request, res: Response, next: NextFunction) => void) &
-  List<Request, Row>;
+export type ExpressList<Row, Filters = unknown> = ((
+  req: Request,
+  res: Response,
+  next: NextFunction,
+) => void) &
+  List<Request, Row, Filters>;
 
-export type Paginate = <Row, Key extends Id>(
-  source: SourceFactory<Request, Row, Key>,
-  options?: Partial<Options<Request>>,
-) => ExpressList<Row>;
+export type Paginate = <Row, Key extends Id, Filters extends FiltersOption | undefined = undefined>(
+  source: SourceFactory<Request, Row, Key, FiltersOf<Filters>>,
+  options?: ListOptions<Request, Filters>,
+) => ExpressList<Row, FiltersOf<Filters>>;
 
-function factsOf(req: Request): RequestFacts {
+function factsOf(req: Request): RequestFacts<Request> {
   const route: { path: unknown; stack: { handle: unknown }[] } | undefined = req.route;
   return {
     method: req.method,
@@ -44,6 +58,10 @@ function factsOf(req: Request): RequestFacts {
     hostname: req.hostname,
     headers: req.headers,
     parsedQuery: () => req.query,
+    withQuery: (query) => withQuery(req, query),
+    hasLeft: () => req.socket?.destroyed,
+    carrier: req,
+    response: req.res,
     route: route && String(route.path),
     handlers: route?.stack.map((layer) => layer.handle) ?? [],
   };
@@ -58,16 +76,16 @@ function factsOf(req: Request): RequestFacts {
  */
 export function dogear(options: Options<Request>): Paginate {
   configure(options);
-  return (source, own) =>
-    createList(
-      configure(options, own),
-      source,
-      factsOf,
-      (run) =>
-        // Express 4 does not catch a rejection.
-        (req: Request, res: Response, next: NextFunction) =>
-          void run(req, res, res.locals).then(() => next(), next),
+  return (source, own) => {
+    const list = configure(options, own);
+    return asMiddleware(
+      list,
+      createList(list, source, factsOf),
+      // Express 4 does not catch a rejection.
+      (run) => (req: Request, res: Response, next: NextFunction) =>
+        void run(req, res.locals).then(() => next(), next),
     );
+  };
 }
 
 /** Shows browsers a page for an expired list or too many results, and passes other errors on. */

@@ -1,38 +1,57 @@
 import type { Id } from '@dogear/core';
 import {
+  asMiddleware,
   configure,
   createList,
   errorResponse,
+  type FiltersOf,
+  type FiltersOption,
   type List,
+  type ListOptions,
   type Options,
   type RequestFacts,
   type RequestPages,
   type SourceFactory,
+  withQuery,
 } from '@dogear/http';
-import type { FastifyInstance, FastifyPluginAsync, FastifyReply, FastifyRequest } from 'fastify';
+import type {
+  FastifyInstance,
+  FastifyPluginAsync,
+  FastifyReply,
+  FastifyRequest,
+  RegisterOptions,
+} from 'fastify';
 import fastifyPlugin from 'fastify-plugin';
 
 export type {
   Links,
   List,
   ListContext,
+  ListOptions,
+  ListResult,
   Options,
   Place,
+  Query,
   ReturnOptions,
   WebPage,
 } from '@dogear/http';
 
 /** A list's `preHandler`. */
-export type FastifyList<Row, Request = FastifyRequest> = ((
+export type FastifyList<Row, Request = FastifyRequest, Filters = unknown> = ((
   request: Request,
   reply: FastifyReply,
 ) => Promise<void>) &
-  List<Request, Row>;
+  List<Request, Row, Filters>;
 
-export type Paginate = <Row, Key extends Id, Request extends FastifyRequest = FastifyRequest>(
-  source: SourceFactory<Request, Row, Key>,
-  options?: Partial<Options<Request>>,
-) => FastifyList<Row, Request>;
+export type Paginate = <
+  Row,
+  Key extends Id,
+  Request extends FastifyRequest = FastifyRequest,
+  Filters extends FiltersOption | undefined = undefined,
+>(
+  source: SourceFactory<Request, Row, Key, FiltersOf<Filters>>,
+  options?: ListOptions<Request, Filters>,
+) => FastifyList<Row, Request, FiltersOf<Filters>>;
 
 declare module 'fastify' {
   interface FastifyInstance {
@@ -43,14 +62,21 @@ declare module 'fastify' {
 
 const HANDLERS = Symbol('dogear handlers');
 
-function factsOf(request: FastifyRequest): RequestFacts {
-  const { url, config } = request.routeOptions;
+const REPLY = Symbol('dogear reply');
+
+function factsOf<Request extends FastifyRequest>(request: Request): RequestFacts<Request> {
+  const { url, config, schema } = request.routeOptions;
   return {
     method: request.method,
     url: request.originalUrl,
     hostname: request.hostname,
     headers: request.headers,
     parsedQuery: () => request.query,
+    hasSchema: schema?.querystring !== undefined,
+    withQuery: (query) => withQuery(request, query),
+    hasLeft: () => request.raw.socket?.destroyed,
+    carrier: request,
+    response: Reflect.get(request, REPLY) as FastifyReply | undefined,
     route: url,
     handlers: Reflect.get(config, HANDLERS) ?? [],
     logger: request.log,
@@ -65,29 +91,35 @@ function factsOf(request: FastifyRequest): RequestFacts {
  * app.get('/orders', { preHandler: app.paginate(sourceFor) }, (_, reply) => reply.view('orders'));
  */
 export const dogear: FastifyPluginAsync<Options<FastifyRequest>> = fastifyPlugin(
-  async (app: FastifyInstance, options: Options<FastifyRequest>) => {
+  async (app: FastifyInstance, given: Options<FastifyRequest> & RegisterOptions) => {
+    const { prefix, logLevel, logSerializers, ...options } = given;
     configure(options);
-    for (const name of ['page', 'pages'])
+    for (const name of ['page', 'pages', REPLY])
       if (!app.hasRequestDecorator(name)) app.decorateRequest(name);
+    // A request does not know its reply, and run() has to set a header on it.
+    app.addHook('onRequest', (request, reply, done) => {
+      Reflect.set(request, REPLY, reply);
+      done();
+    });
     app.addHook('onRoute', (route) => {
       route.config = {
         ...route.config,
         [HANDLERS]: [route.preHandler].flat(),
       } as typeof route.config;
     });
-    app.decorate<Paginate>('paginate', (source, own) =>
-      createList(
-        configure(options, own),
-        source,
-        factsOf,
+    app.decorate<Paginate>('paginate', (source, own) => {
+      const list = configure(options, own);
+      return asMiddleware(
+        list,
+        createList(list, source, factsOf),
         (run) =>
           async (request: Parameters<typeof run>[0], reply: FastifyReply & { locals?: object }) => {
             // Without @fastify/view there are no locals.
             reply.locals ??= {};
-            await run(request, reply, reply.locals);
+            await run(request, reply.locals);
           },
-      ),
-    );
+      );
+    });
   },
   { name: 'dogear', fastify: '5.x' },
 );

@@ -54,6 +54,13 @@ test('warns through the logger of the request', async () => {
   expect(lines).toMatchObject([{ reqId: 'req-1', list: '/shops/:shop', maxIds: 10 }]);
 });
 
+test("takes Fastify's own register options", async () => {
+  const app = fastify();
+  await app.register(dogear, { ...options, logLevel: 'warn', prefix: '/admin' });
+  app.get('/orders', { preHandler: app.paginate(sourceFor) }, async (request) => request.page.to);
+  expect((await app.inject('/orders')).json()).toBe(20);
+});
+
 test('bad options fail at start-up', async () => {
   await expect(fastify().register(dogear, { store: options.store }).ready()).rejects.toThrow(
     '"owner" must be',

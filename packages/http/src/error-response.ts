@@ -1,7 +1,15 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { CursorExpiredError, TooManyResultsError } from '@dogear/core';
+import {
+  CursorExpiredError,
+  DogearError,
+  InvalidFilterError,
+  SearchChangedError,
+  TooManyResultsError,
+  UnfinishedSnapshotError,
+} from '@dogear/core';
 import { errorPage, type PagerOptions } from '@dogear/views';
-import { clientOf, isHtmx } from './request.ts';
+import { clientOf, isHtmx, isRead } from './request.ts';
+import type { Spot, Urls } from './urls.ts';
 
 interface Wording {
   options: PagerOptions;
@@ -13,14 +21,41 @@ const wordings = new WeakMap<object, Wording>();
 const hasPage = (error: unknown): error is CursorExpiredError | TooManyResultsError =>
   error instanceof CursorExpiredError || error instanceof TooManyResultsError;
 
-/** Gives an error what only its list knows: where to start again, and in which language. */
+/** What an error needs of the list's reading of the request. */
+interface Reading {
+  facts: { method: string };
+  urls: Urls;
+  spot(): Spot;
+  locale(): string | undefined;
+}
+
+function wayOn(error: DogearError, reading: Reading, omit: readonly string[]): string | null {
+  const { facts, urls } = reading;
+  const without = (keys: readonly string[]): string =>
+    urls.to({}, Object.fromEntries(keys.map((key) => [key, null])));
+  if (error instanceof CursorExpiredError || error instanceof SearchChangedError)
+    return without(omit);
+  if (error instanceof InvalidFilterError) {
+    const url = without([...omit, error.key, `${error.key}[]`]);
+    return url === without(omit) ? urls.path : url;
+  }
+  if (error instanceof UnfinishedSnapshotError && error.reason === 'head')
+    return urls.to({ cursorId: reading.spot().cursorId, page: 'last' });
+  return error.status === 500 || (error instanceof TooManyResultsError && isRead(facts))
+    ? null
+    : urls.to(reading.spot());
+}
+
+/** Gives an error what only its list knows: where to go on, and in which language. */
 export function annotate(
   error: unknown,
-  restartUrl: () => string,
-  wording: () => Wording,
+  reading: Reading,
+  options: PagerOptions,
+  omit: readonly string[],
 ): unknown {
-  if (error instanceof CursorExpiredError) error.restartUrl = restartUrl();
-  if (hasPage(error)) wordings.set(error, wording());
+  if (!(error instanceof DogearError)) return error;
+  error.restartUrl = wayOn(error, reading, omit);
+  wordings.set(error, { options, locale: reading.locale() });
   return error;
 }
 

@@ -1,6 +1,7 @@
 import {
   type Awaitable,
   ConfigError,
+  CURSOR_LENGTH,
   canonicalJson,
   checkOwner,
   type Id,
@@ -12,72 +13,78 @@ import {
   type SourceContext,
 } from '@dogear/core';
 import { annotate } from './error-response.ts';
-import type { ListConfig, ListShape } from './options.ts';
+import { type FiltersOption, readFilters } from './filters.ts';
+import type { ListConfig } from './options.ts';
 import type { RequestFacts } from './request.ts';
-import { isHandlerOf, pagingKeys, type ShownLists, siblingsOf } from './siblings.ts';
+import { type Frame, type Split, splitByCursor, splitByResult } from './search.ts';
+import { Company } from './siblings.ts';
 import { rootOf, stampOf } from './stamp.ts';
-import { canonicalTarget, lastValue, localPath, type Pair, readTarget } from './target.ts';
+import { CACHE_BUSTERS, isCacheBuster, withoutStrays } from './strays.ts';
+import { joinTarget, lastValue, localPath, type Pair, readTarget } from './target.ts';
 import { type Spot, Urls } from './urls.ts';
 
-export interface ListContext extends SourceContext {
+export interface ListContext<Filters = unknown> extends SourceContext {
   /** A connection's arguments other than `first`, `after`, `last` and `before`. Otherwise empty. */
   args: Readonly<Record<string, unknown>>;
+  /** What the list's `filters` option made of the query. */
+  filters: Filters;
 }
 
-export type SourceFactory<Request, Row, Key extends Id = Id> = (
+export type SourceFactory<Request, Row, Key extends Id = Id, Filters = unknown> = (
   request: Request,
-  context: ListContext,
+  context: ListContext<Filters>,
 ) => Awaitable<Source<Row, Key>>;
 
-// A property, since an entry in a WeakMap for each request is slow to collect.
-const SHOWN = Symbol('dogear lists');
-const NONE: ShownLists = new Map();
-
-/** Replaced, never changed, so that cached URLs can tell when a list has been added. */
-export const shownLists = {
-  get: (request: object): ShownLists => (request as { [SHOWN]?: ShownLists })[SHOWN] ?? NONE,
-  set: (request: object, shown: ShownLists): void =>
-    void Object.assign(request, { [SHOWN]: shown }),
-};
+/** How a call that does not go by page numbers differs. */
+export interface Variant {
+  /** More query keys that are no filters. */
+  omit: readonly string[];
+  /** The token that starts with its cursor. */
+  token: unknown;
+  args?: ListContext['args'];
+}
 
 /** One list's reading of one request. */
 export class ListRequest<Request extends object> {
-  readonly facts: RequestFacts;
-  readonly siblings: readonly ListShape[];
+  readonly facts: RequestFacts<Request>;
+  readonly company: Company;
   readonly urls: Urls;
   readonly #list: ListConfig<Request>;
   readonly #request: Request;
-  readonly #pairs: readonly Pair[];
+  readonly #target: { path: string; pairs: readonly Pair[] };
 
-  constructor(list: ListConfig<Request>, request: Request, facts: RequestFacts) {
+  constructor(list: ListConfig<Request>, request: Request, facts: RequestFacts<Request>) {
     const target = readTarget(facts.url);
     const { path = target.path } = list.options;
     const ownPath: unknown = typeof path === 'function' ? path(request) : path;
     if (typeof ownPath !== 'string') {
       throw new ConfigError(`Option "path" must return a string, but returned ${kindOf(ownPath)}.`);
     }
-    const shown = (): ShownLists => shownLists.get(request);
     this.facts = facts;
-    this.siblings = siblingsOf(list, shown(), facts.handlers);
-    this.urls = new Urls(list, localPath(ownPath), target.pairs, this.siblings, shown);
+    this.company = new Company(list, facts, target.pairs);
+    this.urls = new Urls(list, localPath(ownPath), target.pairs, this.company);
     this.#list = list;
     this.#request = request;
-    this.#pairs = target.pairs;
+    this.#target = target;
   }
 
-  value(key: string): string | undefined {
-    return lastValue(this.#pairs, key);
+  value(key: string | undefined): string | undefined {
+    return lastValue(this.#target.pairs, key);
   }
 
   /** The list's cursor, page and seam, as they were sent. */
   spot(): Spot {
-    const { cursorId, page, seam } = this.#list.params;
-    return { cursorId: this.value(cursorId), page: this.value(page), seam: this.value(seam) };
+    const { cursorId, page, offset, seam } = this.#list.params;
+    return {
+      cursorId: this.value(cursorId),
+      page: this.value(page),
+      offset: this.value(offset),
+      seam: this.value(seam),
+    };
   }
 
   paging(): PagingInput {
-    const { cursorId, page, seam } = this.spot();
-    return { cursorId, page, seam, perPage: this.value(this.#list.params.perPage) };
+    return Object.assign(this.spot(), { perPage: this.value(this.#list.params.perPage) });
   }
 
   locale(): string | undefined {
@@ -85,36 +92,96 @@ export class ListRequest<Request extends object> {
     return typeof locale === 'function' ? locale(this.#request) : locale;
   }
 
-  /** Binds the request to its search and owner, and serves it. `omit` names more paging keys. */
+  /** The result of the `filters` option, if the list has it. */
+  async filters(omit: readonly string[] = []): Promise<unknown> {
+    const { options, ignores } = this.#list;
+    if (!options.filters) return undefined;
+    const pairs = this.#unpaged(omit).filter((pair) => !ignores(pair.key) && !isCacheBuster(pair));
+    return this.guard(() => readFilters(options.filters as FiltersOption, pairs), omit);
+  }
+
+  /** Gives an error of `work` what only the list knows. */
+  async guard<Result>(work: () => Promise<Result>, omit: readonly string[] = []): Promise<Result> {
+    try {
+      return await work();
+    } catch (error) {
+      throw annotate(error, this, this.#list.options, omit);
+    }
+  }
+
+  /** Binds the request to its search and owner, and serves it. */
   async serve<Row, Result>(
     factory: SourceFactory<Request, Row>,
-    serve: (search: Methods<Row>) => Promise<Result>,
-    omit: readonly string[] = [],
-    args?: ListContext['args'],
+    serve: (search: Methods<Row>, filters: unknown) => Promise<Result>,
+    variant?: Variant,
   ): Promise<Result> {
-    const list = this.#list;
-    const request = this.#request;
-    const { options, settings, name } = list;
-    // A list mounted ahead of its route cannot see which lists follow, so any named one may.
-    const unseen = isHandlerOf(list, this.facts.handlers) ? [] : list.family.values();
-    const paging = pagingKeys([list, ...this.siblings, ...unseen], this.#pairs);
-    const others = [...paging, ...list.ignored, ...omit];
-    const filters = this.#pairs.filter(({ key }) => !others.includes(key));
-    const stamp = stampOf(this.facts, filters, (parsedKey) =>
-      others.every((key) => key !== parsedKey && rootOf(key) !== parsedKey),
+    const [list, request, { facts }] = [this.#list, this.#request, this];
+    const { options, settings } = list;
+    const { omit = [], args } = variant ?? {};
+    const owner = [facts.hostname?.toLowerCase(), checkOwner(await options.owner(request))];
+    const filters = options.filters && (await this.filters(omit));
+    const extra = [
+      canonicalJson(options.search && (await options.search(request))),
+      canonicalJson(args),
+    ];
+    const split = this.#split({ list, path: this.urls.path, extra }, filters, variant);
+    this.urls.leaveOut(split.strays);
+    const { seen, query } = this.#without(split.strays);
+    const search = openSearch({
+      settings,
+      source: ({ takenAt }) => factory(seen, { takenAt, args: args ?? {}, filters }),
+      label: list.name ?? facts.route ?? '',
+      logger: settings.logger ?? facts.logger,
+      terms: split.terms,
+      owner,
+      stamp: options.filters
+        ? undefined
+        : stampOf(facts, split.filters, () => this.#filtersIn(query(), omit)),
+      isUnheard: () => facts.method === 'HEAD' || facts.hasLeft(),
+    });
+    return this.guard(() => serve(search, filters), omit);
+  }
+
+  #unpaged(omit: readonly string[]): Pair[] {
+    const { pagingKeys } = this.company;
+    return this.#target.pairs.filter(({ key }) => !pagingKeys.includes(key) && !omit.includes(key));
+  }
+
+  #split(frame: Frame, filters: unknown, variant: Variant | undefined): Split {
+    const pairs = this.#unpaged(variant?.omit ?? []);
+    if (this.#list.options.filters) return splitByResult(frame, pairs, filters);
+    const all = this.#target.pairs;
+    const keys = variant ? variant.omit : [this.#list.params.cursorId];
+    const cursorAt = all.findLastIndex(({ key }) => keys.includes(key));
+    const sent = variant ? variant.token : this.value(keys[0]);
+    const id = String(sent ?? '')
+      .trim()
+      .slice(0, CURSOR_LENGTH);
+    const precedes = (pair: Pair): boolean => all.indexOf(pair) > cursorAt;
+    return splitByCursor(frame, pairs, this.company.othersSorts, { id, precedes });
+  }
+
+  /** The request as the source must see it, and its parsed query. The app's own is not changed. */
+  #without(strays: ReadonlySet<Pair>): { seen: Request; query(): unknown } {
+    const { facts } = this;
+    const { path, pairs } = this.#target;
+    if ([...strays].every(isCacheBuster)) return { seen: this.#request, query: facts.parsedQuery };
+    const query = withoutStrays(facts.parsedQuery(), pairs, strays, facts.hasSchema ?? false);
+    const url = joinTarget(
+      path,
+      pairs.filter((pair) => !strays.has(pair)),
     );
-    const owner = [this.facts.hostname?.toLowerCase(), checkOwner(await options.owner(request))];
-    const extra = [canonicalJson(await options.search?.(request)), canonicalJson(args)];
-    const terms = JSON.stringify([name, canonicalTarget(this.urls.path, filters), extra]);
-    const source = ({ takenAt }: SourceContext) => factory(request, { takenAt, args: args ?? {} });
-    const label = name ?? this.facts.route ?? '';
-    const logger = settings.logger ?? this.facts.logger;
-    try {
-      return await serve(openSearch({ settings, source, label, logger, terms, owner, stamp }));
-    } catch (error) {
-      const restartUrl = (): string =>
-        this.urls.to({}, Object.fromEntries(omit.map((key) => [key, null])));
-      throw annotate(error, restartUrl, () => ({ options, locale: this.locale() }));
-    }
+    return { seen: facts.withQuery(query, url), query: () => query };
+  }
+
+  /** The entries of a parsed query that are filters. */
+  #filtersIn(query: unknown, omit: readonly string[]): [string, unknown][] {
+    const { pagingKeys, othersSorts } = this.company;
+    const ignored = this.#target.pairs.map(({ key }) => key).filter(this.#list.ignores);
+    const others = [...pagingKeys, ...othersSorts, ...omit, ...ignored, ...CACHE_BUSTERS];
+    return Object.entries(query ?? {}).filter(
+      ([name]) =>
+        !this.#list.ignores(name) && others.every((key) => key !== name && rootOf(key) !== name),
+    );
   }
 }

@@ -13,18 +13,11 @@ import {
   type TokenPage,
 } from '@dogear/core';
 import { createPager, type Pager } from '@dogear/views';
-import { ListRequest, type SourceFactory, shownLists } from './list-request.ts';
+import { ListRequest, type SourceFactory } from './list-request.ts';
 import type { ListConfig } from './options.ts';
 import { type Place, placeFrom } from './place.ts';
-import {
-  addToHeader,
-  clientOf,
-  type HeaderTarget,
-  isRead,
-  type RequestFacts,
-  VARY,
-} from './request.ts';
-import { checkCanShare, register } from './siblings.ts';
+import { addToHeader, clientOf, isRead, type RequestFacts, VARY } from './request.ts';
+import { type Shown, show, shownOn } from './siblings.ts';
 import type { Changes } from './urls.ts';
 import { viewOf, type WebPage, withLinks } from './web-page.ts';
 
@@ -35,61 +28,58 @@ export interface ReturnOptions {
   query?: Changes;
 }
 
-/** What a list's middleware can do besides running. All but `page` work without running it. */
-export interface List<Request, Row> {
-  /** The page that the middleware made for this request, with its row type. */
-  page(request: Request): WebPage<Row>;
+/** What a template needs. */
+export interface ListResult<Row, Filters = unknown> {
+  page: WebPage<Row, Filters>;
+  pager: Pager;
+}
+
+/** One list. All but `page` and `pager` work from any handler, without its middleware. */
+export interface List<Request, Row, Filters = unknown> {
+  /** Serves the page that the request asks for. The middleware is this, plus the locals. */
+  run(request: Request): Promise<ListResult<Row, Filters>>;
+  /** The page that the list has served for this request, with its row type. */
+  page(request: Request): WebPage<Row, Filters>;
+  /** That page's pager. */
+  pager(request: Request): Pager;
+  /** What the `filters` option makes of the request's query. */
+  filters(request: Request): Promise<Filters>;
   /**
    * The place that a link from `urlFor(path, row)` carries. Null if there is none, if it has
-   * expired, or if it is that of another row than `id`.
+   * expired, if the store is down, or if it is that of another row than `id`.
    */
   place(request: Request, id?: Id): Promise<Place<Row> | null>;
   /** The list's URL at the place that the request carries. It never leaves the site. */
   returnUrl(request: Request, options?: ReturnOptions): string;
   /** All of the snapshot's surviving rows. Rejects for any cursor but a live one of this search. */
   batches(request: Request, options?: BatchOptions): Promise<Batches<Row>>;
+  /** For `paginator.batches(source, { handle })` in a job. It grants access: keep it from visitors. */
+  handle(request: Request): Promise<string>;
   /** Serves `page_size` and `page_token`, in the style of AIP-158. */
   tokenPage(request: Request): Promise<TokenPage<Row>>;
   /** Serves a Relay connection. Arguments beyond the four are its search, and reach the source. */
   connection<Args extends ConnectionArgs>(request: Request, args: Args): Promise<Connection<Row>>;
 }
 
-/** What the middleware adds to a request. */
-export interface RequestPages {
-  /** The page of the route's unnamed list. `list.page(request)` gives it with its row type. */
-  page: WebPage<unknown>;
-  pages: Record<string, WebPage<unknown>>;
-}
-
-/** What the middleware adds to a template's locals. */
-interface Locals extends RequestPages {
-  pager: Pager;
-  pagers: Record<string, Pager>;
-}
-
-export type Run<Request> = (
-  request: Request,
-  response: HeaderTarget,
-  locals: Partial<Locals>,
-) => Promise<void>;
-
 const returnRules = {
   fresh: aBoolean,
   query: { expected: 'an object', accepts: (value: unknown) => Object(value) === value },
 };
 
+const TOKEN_KEYS = ['page_size', 'page_token'];
+
 /** The keys of a GraphQL request sent by GET, whose filters arrive as arguments. */
 const GRAPHQL_KEYS = ['query', 'variables', 'operationName', 'extensions', 'documentId'];
 
-/** Makes a list, around the framework's own kind of handler. */
-export function createList<Request extends object, Row, Handler extends object>(
+/** Makes a list for any framework, given how that describes a request. */
+export function createList<Request extends object, Row, Filters>(
   list: ListConfig<Request>,
-  factory: SourceFactory<Request, Row>,
-  factsOf: (request: Request) => RequestFacts,
-  toHandler: (run: Run<Request>) => Handler,
-): Handler & List<Request, Row> {
-  if (!aFunction.accepts(factory))
-    throw badOption('source', 'a function from the request to a source', factory);
+  typedFactory: SourceFactory<Request, Row, Id, Filters>,
+  factsOf: (request: Request) => RequestFacts<Request>,
+): List<Request, Row, Filters> {
+  if (!aFunction.accepts(typedFactory))
+    throw badOption('source', 'a function from the request to a source', typedFactory);
+  const factory = typedFactory as SourceFactory<Request, Row>;
   const { name, options } = list;
   const read = (request: Request): ListRequest<Request> =>
     new ListRequest(list, request, factsOf(request));
@@ -109,38 +99,44 @@ export function createList<Request extends object, Row, Handler extends object>(
     );
   }
 
-  const handler = toHandler(async (request, response, locals) => {
-    const reading = readOwnRoute(request);
-    checkCanShare(list, shownLists.get(request));
-    if (shownLists.get(request).size === 0) addToHeader(response, 'vary', VARY);
-    const client = clientOf(reading.facts.headers);
-    const served = await reading.serve(factory, (search) => search.page(reading.paging(), client));
-    const view = viewOf(served, list, reading.urls);
-    const page = withLinks(served, view);
-    const pager = createPager(view, options, reading.locale());
-    shownLists.set(
-      request,
-      new Map(shownLists.get(request)).set(list, { page, siblings: reading.siblings }),
+  function shownFor(request: Request, method: string): Shown {
+    const shown = shownOn(factsOf(request).carrier).get(list);
+    if (shown) return shown;
+    throw new ConfigError(
+      `${method}() needs the list's middleware, or run(), to have run on this request.`,
     );
+  }
 
-    const target = request as Partial<RequestPages>;
-    if (name) {
-      target.pages = locals.pages = { ...target.pages, [name]: page };
-      locals.pagers = { ...locals.pagers, [name]: pager };
-    } else {
-      target.page = locals.page = page;
-      locals.pager = pager;
-    }
-  });
-  register(handler, list);
+  /** An action goes by the cursor that its form sent, never by a snapshot just taken for it. */
+  function shownOnRead(request: Request): Shown | undefined {
+    const facts = factsOf(request);
+    return isRead(facts) ? shownOn(facts.carrier).get(list) : undefined;
+  }
 
-  return Object.assign<Handler, List<Request, Row>>(handler, {
-    page(request) {
-      const shown = shownLists.get(request).get(list);
-      if (!shown)
-        throw new ConfigError("page() needs the list's middleware to have run on this request.");
-      return shown.page as WebPage<Row>;
+  return {
+    async run(request) {
+      const reading = readOwnRoute(request);
+      const { facts, company } = reading;
+      company.checkCanShare();
+      if (facts.response && company.shown().size === 0) addToHeader(facts.response, 'vary', VARY);
+      return reading.serve(factory, async (search, filters) => {
+        const opened = await search.page(reading.paging(), clientOf(facts.headers));
+        const view = viewOf(opened.page, list, reading.urls);
+        const page = withLinks(opened.page, view, filters as Filters);
+        const pager = createPager(view, options, reading.locale());
+        show(facts.carrier, list, {
+          page,
+          batches: opened.batches,
+          pager,
+          pagingKeys: company.pagingKeys,
+        });
+        return { page, pager };
+      });
     },
+
+    page: (request) => shownFor(request, 'page').page as WebPage<Row, Filters>,
+    pager: (request) => shownFor(request, 'pager').pager,
+    filters: async (request) => read(request).filters() as Promise<Filters>,
 
     async place(request, id) {
       const reading = readOtherRoute(request, 'place');
@@ -158,20 +154,25 @@ export function createList<Request extends object, Row, Handler extends object>(
 
     async batches(request, batchOptions = {}) {
       checkOptions(batchOptions, batchRules);
+      const shown = shownOnRead(request);
+      if (shown)
+        return read(request).guard(() => shown.batches(batchOptions) as Promise<Batches<Row>>);
       const reading = readOtherRoute(request, 'batches');
       return reading.serve(factory, (search) => search.batches(reading.paging(), batchOptions));
     },
 
+    async handle(request) {
+      const own = shownOnRead(request)?.page.handle;
+      if (own) return own;
+      const reading = readOtherRoute(request, 'handle');
+      return reading.serve(factory, (search) => search.handle(reading.paging()));
+    },
+
     async tokenPage(request) {
       const reading = readOwnRoute(request);
-      const input = {
-        pageSize: reading.value('page_size'),
-        pageToken: reading.value('page_token'),
-      };
-      return reading.serve(factory, (search) => search.tokenPage(input), [
-        'page_size',
-        'page_token',
-      ]);
+      const [pageSize, pageToken] = TOKEN_KEYS.map((key) => reading.value(key));
+      const variant = { omit: TOKEN_KEYS, token: pageToken };
+      return reading.serve(factory, (search) => search.tokenPage({ pageSize, pageToken }), variant);
     },
 
     async connection(request, { first, after, last, before, ...args }) {
@@ -181,12 +182,8 @@ export function createList<Request extends object, Row, Handler extends object>(
         );
       }
       const paging = { first, after, last, before };
-      return read(request).serve(
-        factory,
-        (search) => search.connection(paging),
-        GRAPHQL_KEYS,
-        args,
-      );
+      const variant = { omit: GRAPHQL_KEYS, token: after || before, args };
+      return read(request).serve(factory, (search) => search.connection(paging), variant);
     },
-  });
+  };
 }

@@ -1,8 +1,10 @@
+import { types } from 'node:util';
 import {
   type Awaitable,
   aFunction,
   aString,
   badOption,
+  ConfigError,
   checkOptions,
   defined,
   type Owner,
@@ -13,17 +15,21 @@ import {
   settingsFrom,
 } from '@dogear/core';
 import { isKnownLocale, type PagerOptions, type ParamNames, pagerRules } from '@dogear/views';
+import { type FiltersOption, filtersRule } from './filters.ts';
 
 interface RequestOptions<Request> {
   /** Whose list it is. A public list returns a constant. */
   owner(request: Request): Awaitable<Owner>;
-  /** Query keys that are no part of the search, such as a flash message. Links leave them out. */
-  ignoreParams?: readonly string[];
+  /**
+   * Query keys that are no part of the search, such as a flash message: names, patterns like
+   * `'utm_*'`, or regular expressions. Links leave them out. A list's own add to the shared ones.
+   */
+  ignoreParams?: readonly (string | RegExp)[];
   /** Search input that is not in the URL, such as a filter kept in a cookie. Plain data. */
   search?(request: Request): unknown;
   /** For several lists on a page. `'users'` reads `users_page`, and sets `pages.users`. */
   name?: string;
-  /** Other query keys than `page`, `per_page`, `cursor_id` and `seam`. */
+  /** Other query keys than `page`, `per_page`, `cursor_id` and `seam`, and one for a row `offset`. */
   params?: Partial<ParamNames>;
   /** The list's own path, mount prefix included. Needed to use the list from another route. */
   path?: string | ((request: Request) => string);
@@ -34,20 +40,32 @@ interface RequestOptions<Request> {
 /** Options for all lists. A list's own replace them, one by one. */
 export interface Options<Request> extends PaginatorOptions, PagerOptions, RequestOptions<Request> {}
 
+export interface ListOptions<Request, Filters = FiltersOption> extends Partial<Options<Request>> {
+  /**
+   * A Standard Schema, or a function of the query. Its result is the search, and reaches the source
+   * as `filters`. Default: every query pair is a filter.
+   */
+  filters?: Filters;
+}
+
 /** The part of a list that the other lists on its page need to know. */
 export interface ListShape {
   name: string | undefined;
   params: ParamNames;
   /** Whether its query keys follow from its cursor's key, so that a URL alone reveals them. */
   hasUsualParams: boolean;
-  ignored: ReadonlySet<string>;
+  /** The query keys of its `sortLink()`. */
+  sortKeys: readonly string[];
+  /** Whether another route can know those. */
+  hasUsualSortKeys: boolean;
+  ignores(key: string): boolean;
 }
 
 export interface ListConfig<Request> extends ListShape {
-  options: Options<Request>;
+  options: Options<Request> & ListOptions<Request, FiltersOption | undefined>;
   settings: Settings;
   /** The named lists of the same `dogear()`, by name. */
-  family: ReadonlyMap<string, Pick<ListShape, 'params'>>;
+  family: ReadonlyMap<string, Pick<ListShape, 'params' | 'sortKeys'>>;
 }
 
 export const usualParams = (prefix: string): ParamNames => ({
@@ -57,6 +75,11 @@ export const usualParams = (prefix: string): ParamNames => ({
   seam: `${prefix}seam`,
 });
 
+export const usualSortKeys = (prefix: string): [string, string] => [
+  `${prefix}sort`,
+  `${prefix}dir`,
+];
+
 const requestRules: Rules<RequestOptions<unknown>> = {
   owner: {
     expected: 'a function of the request that says whose list it is',
@@ -64,8 +87,9 @@ const requestRules: Rules<RequestOptions<unknown>> = {
     required: true,
   },
   ignoreParams: {
-    expected: 'an array of query keys',
-    accepts: (value) => Array.isArray(value) && value.every(aString.accepts),
+    expected: 'an array of query keys and regular expressions',
+    accepts: (value) =>
+      Array.isArray(value) && value.every((key) => aString.accepts(key) || types.isRegExp(key)),
   },
   search: aFunction,
   name: {
@@ -73,11 +97,13 @@ const requestRules: Rules<RequestOptions<unknown>> = {
     accepts: (value) => typeof value === 'string' && /^[a-z][\w-]*$/i.test(value),
   },
   params: {
-    expected: 'an object that gives a query key for any of page, perPage, cursorId and seam',
+    expected:
+      'an object that gives a query key for any of page, perPage, cursorId, seam and offset',
     accepts: (value) =>
       Object(value) === value &&
       Object.entries(value as object).every(
-        ([name, key]) => Object.hasOwn(usualParams(''), name) && aString.accepts(key),
+        ([name, key]) =>
+          (name === 'offset' || Object.hasOwn(usualParams(''), name)) && aString.accepts(key),
       ),
   },
   path: {
@@ -93,28 +119,52 @@ const requestRules: Rules<RequestOptions<unknown>> = {
 
 const rules = { ...paginatorRules, ...requestRules, ...pagerRules };
 
-const families = new WeakMap<object, Map<string, Pick<ListShape, 'params'>>>();
+const ownRules = {
+  ...Object.fromEntries(
+    Object.entries(rules).map(([name, rule]) => [name, { ...rule, required: false }]),
+  ),
+  filters: filtersRule,
+};
+
+const families = new WeakMap<object, Map<string, Pick<ListShape, 'params' | 'sortKeys'>>>();
+
+function ignoring(patterns: readonly (string | RegExp)[]): ListShape['ignores'] {
+  const tests = patterns.map((pattern) =>
+    typeof pattern === 'string'
+      ? new RegExp(`^${pattern.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*')}$`, 's')
+      : pattern,
+  );
+  return (key) => tests.some((test) => key.search(test) >= 0);
+}
 
 export function configure<Request>(
   shared: Options<Request>,
-  own: Partial<Options<Request>> = {},
+  own: ListOptions<Request, FiltersOption | undefined> = {},
 ): ListConfig<Request> {
   checkOptions(shared, rules);
-  if (Object(own) !== own) checkOptions(own, rules);
-  const options: Options<Request> = { ...shared, ...defined(own) };
-  checkOptions(options, rules);
-  const { name, locale, ignoreParams = [] } = options;
+  checkOptions(own, ownRules);
+  const options = { ...shared, ...defined(own) };
+  const { name, locale, path, sortParams } = options;
   if (typeof locale === 'string' && !isKnownLocale(locale, options)) {
     throw badOption('locale', 'a built-in language, or one added through the options', locale);
   }
-  const params = { ...usualParams(name ? `${name}_` : ''), ...options.params };
-  const keys = [...Object.values(params), ...new Set(ignoreParams)];
-  const repeated = keys.find((key, index) => keys.indexOf(key) < index);
-  if (repeated)
-    throw badOption('params', 'four different keys, none of them in ignoreParams', repeated);
+  if (typeof path === 'string' && /\/:\w|[*{]/.test(path)) {
+    throw new ConfigError(
+      "Option \"path\" is a route pattern, but links need the real path. Give a function of the request, such as (req) => '/customers/' + encodeURIComponent(req.params.id) + '/invoices'.",
+    );
+  }
+  const prefix = name ? `${name}_` : '';
+  const params = { ...usualParams(prefix), ...options.params };
+  const ignores = ignoring([...(shared.ignoreParams ?? []), ...(own.ignoreParams ?? [])]);
+  const clash = Object.values(params).find(
+    (key, at, keys) => keys.indexOf(key) < at || ignores(key),
+  );
+  if (clash) throw badOption('params', 'different keys, none of them in ignoreParams', clash);
+  const [column, direction] = usualSortKeys(prefix);
+  const sortKeys = [sortParams?.column ?? column, sortParams?.direction ?? direction];
   const settings = settingsFrom(options);
   const family = families.get(shared) ?? new Map();
-  families.set(shared, name ? family.set(name, { params }) : family);
+  families.set(shared, name ? family.set(name, { params, sortKeys }) : family);
   return {
     options,
     settings,
@@ -122,6 +172,8 @@ export function configure<Request>(
     name,
     params,
     hasUsualParams: !options.params,
-    ignored: new Set(ignoreParams),
+    sortKeys,
+    hasUsualSortKeys: Boolean(name) || !sortParams,
+    ignores,
   };
 }

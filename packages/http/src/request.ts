@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import type { Client, Logger } from '@dogear/core';
 
 /** What a framework tells this layer about a request. */
-export interface RequestFacts {
+export interface RequestFacts<Request> {
   method: string;
   /** The request target as it was sent, mount prefix included. */
   url: string;
@@ -10,6 +10,15 @@ export interface RequestFacts {
   headers: IncomingHttpHeaders;
   /** The query as the framework and the route have parsed it. */
   parsedQuery(): unknown;
+  /** Whether a schema has shaped that. */
+  hasSchema?: boolean;
+  /** A stand-in for the request, with this parsed query or this target. */
+  withQuery(parsed: unknown, target: string): Request;
+  /** Whether the client has closed its connection. */
+  hasLeft(): boolean;
+  /** An object that lasts as long as the request, to keep its pages on. */
+  carrier: object;
+  response?: HeaderTarget | undefined;
   /** The route's pattern, to name a list in events. */
   route: string | undefined;
   /** The route's handlers, among which are the lists that share the page. */
@@ -17,18 +26,19 @@ export interface RequestFacts {
   logger?: Logger;
 }
 
-/** Express's `res` or Fastify's `reply`. */
-export interface HeaderTarget {
-  getHeader(name: string): number | string | string[] | undefined;
-  header(name: string, value: string): unknown;
-}
+/** Express's `res`, Fastify's `reply`, or standard `Headers`. */
+export type HeaderTarget =
+  | { getHeader(name: string): unknown; header(name: string, value: string): unknown }
+  | { get(name: string): unknown; append(name: string, value: string): unknown };
 
 export function addToHeader(response: HeaderTarget, name: string, value: string): void {
+  if (!('getHeader' in response)) return void response.append(name, value);
   const old = response.getHeader(name);
   response.header(name, old === undefined ? value : [old, value].flat().join(', '));
 }
 
-export const isRead = ({ method }: RequestFacts): boolean => method === 'GET' || method === 'HEAD';
+export const isRead = ({ method }: { method: string }): boolean =>
+  method === 'GET' || method === 'HEAD';
 
 export const isHtmx = (headers: IncomingHttpHeaders): boolean => 'hx-request' in headers;
 

@@ -1,15 +1,29 @@
-import { ConfigError, isCursor, type Page } from '@dogear/core';
-import { type ListShape, usualParams } from './options.ts';
+import { ConfigError, isCursor, type Opened } from '@dogear/core';
+import type { Pager } from '@dogear/views';
+import { type ListConfig, type ListShape, usualParams, usualSortKeys } from './options.ts';
+import type { RequestFacts } from './request.ts';
 import type { Pair } from './target.ts';
 
-export interface Shown {
-  page: Page<unknown>;
-  /** The lists that were known to share the page when this one ran. */
-  siblings: readonly ListShape[];
+export interface Shown extends Opened<unknown> {
+  pager: Pager;
+  /** The paging keys that it knew of when it ran. */
+  pagingKeys: readonly string[];
 }
 
 /** The lists that have run on one request. */
 export type ShownLists = ReadonlyMap<ListShape, Shown>;
+
+// A property, since an entry in a WeakMap for each request is slow to collect.
+const SHOWN = Symbol('dogear lists');
+const NONE: ShownLists = new Map();
+
+export const shownOn = (carrier: object): ShownLists =>
+  (carrier as { [SHOWN]?: ShownLists })[SHOWN] ?? NONE;
+
+/** The map is replaced, never changed, so that cached URLs can tell when a list has been added. */
+export function show(carrier: object, list: ListShape, shown: Shown): void {
+  (carrier as { [SHOWN]?: ShownLists })[SHOWN] = new Map(shownOn(carrier)).set(list, shown);
+}
 
 const shapes = new WeakMap<object, ListShape>();
 
@@ -20,52 +34,76 @@ export function register(handler: object, list: ListShape): void {
 
 export const keysOf = ({ params }: Pick<ListShape, 'params'>): string[] => Object.values(params);
 
-/** The other lists on the page: those that have run, and those among the route's handlers. */
-export function siblingsOf(
-  list: ListShape,
-  shown: ShownLists,
-  handlers: readonly unknown[],
-): ListShape[] {
-  const all = new Set([
-    ...shown.keys(),
-    ...handlers.map((handler) => shapes.get(handler as object)),
-  ]);
-  return [...all].filter((other): other is ListShape => other !== undefined && other !== list);
+type Keys = Pick<ListShape, 'params' | 'sortKeys'>;
+
+/** A list that is mounted elsewhere, or stayed behind on its own route, shows by its cursor. */
+function listsByCursor(pairs: readonly Pair[], known: readonly Keys[]): Keys[] {
+  return pairs.flatMap(({ key, rawValue }) => {
+    const prefix = /^(|.+_)cursor_id$/.exec(key)?.[1];
+    if (prefix === undefined || known.some((list) => keysOf(list).includes(key))) return [];
+    if (rawValue !== '' && !isCursor(rawValue)) return [];
+    return { params: usualParams(prefix), sortKeys: usualSortKeys(prefix) };
+  });
 }
 
-export const isHandlerOf = (list: ListShape, handlers: readonly unknown[]): boolean =>
-  handlers.some((handler) => shapes.get(handler as object) === list);
+/** The lists that share a page with one list, as far as it can tell on one request. */
+export class Company {
+  /** The paging keys of them all, its own included. */
+  readonly pagingKeys: readonly string[];
+  readonly othersSorts: readonly string[];
+  readonly #list: ListShape;
+  readonly #carrier: object;
+  readonly #pairs: readonly Pair[];
+  readonly #handlers: readonly ListShape[];
 
-export function checkCanShare(list: ListShape, shown: ShownLists): void {
-  for (const [other, { siblings }] of shown) {
-    if (other === list) continue;
-    if (other.name === list.name || keysOf(other).some((key) => keysOf(list).includes(key))) {
-      throw new ConfigError(
-        'Two lists on one page have the same name or query keys. Give each a "name".',
-      );
-    }
-    if (!list.hasUsualParams && !siblings.includes(list)) {
-      throw new ConfigError(
-        'A list with its own "params" must run before the other lists of its page, or be a handler of the same route.',
-      );
+  constructor(
+    list: Pick<ListConfig<never>, keyof ListShape | 'family'>,
+    { carrier, handlers }: Pick<RequestFacts<unknown>, 'carrier' | 'handlers'>,
+    pairs: readonly Pair[],
+  ) {
+    this.#list = list;
+    this.#carrier = carrier;
+    this.#pairs = pairs;
+    this.#handlers = handlers.flatMap((handler) => shapes.get(handler as object) ?? []);
+    // A list that is no handler of its route cannot see which lists follow, so any named one may.
+    const unseen = this.#handlers.includes(list) ? [] : list.family.values();
+    const known = [list, ...this.others(), ...unseen];
+    const all = [...known, ...listsByCursor(pairs, known)];
+    this.pagingKeys = all.flatMap(keysOf);
+    this.othersSorts = all
+      .flatMap((other) => other.sortKeys)
+      .filter((key) => !list.sortKeys.includes(key));
+  }
+
+  /** Asked on each use, since a sibling may run after this list. */
+  shown(): ShownLists {
+    return shownOn(this.#carrier);
+  }
+
+  /** The other lists that have run, or are among the route's handlers. */
+  others(): ListShape[] {
+    return [...this.shown().keys(), ...this.#handlers].filter((other) => other !== this.#list);
+  }
+
+  /** Whether the URL has the cursor of a list that is not here. */
+  hasAbsent(): boolean {
+    return listsByCursor(this.#pairs, [this.#list, ...this.others()]).length > 0;
+  }
+
+  checkCanShare(): void {
+    const list = this.#list;
+    for (const [other, { pagingKeys }] of this.shown()) {
+      if (other === list) continue;
+      if (other.name === list.name || keysOf(other).some((key) => keysOf(list).includes(key))) {
+        throw new ConfigError(
+          'Two lists on one page have the same name or query keys. Give each a "name".',
+        );
+      }
+      if (!list.hasUsualParams && !keysOf(list).every((key) => pagingKeys.includes(key))) {
+        throw new ConfigError(
+          'A list with its own "params" must have a "name", run before the other lists of its page, or be a handler of the same route.',
+        );
+      }
     }
   }
-}
-
-/**
- * The paging keys of all the page's lists. One that is mounted elsewhere and has yet to run, or that
- * stayed behind on the list's own route, shows by its cursor.
- */
-export function pagingKeys(
-  lists: readonly Pick<ListShape, 'params'>[],
-  pairs: readonly Pair[],
-): Set<string> {
-  const keys = new Set<string>();
-  for (const list of lists) for (const key of keysOf(list)) keys.add(key);
-  for (const { key, rawValue } of pairs) {
-    const prefix = keys.has(key) ? undefined : /^(|.+_)cursor_id$/.exec(key)?.[1];
-    if (prefix === undefined || (rawValue !== '' && !isCursor(rawValue))) continue;
-    for (const sibling of keysOf({ params: usualParams(prefix) })) keys.add(sibling);
-  }
-  return keys;
 }

@@ -24,15 +24,14 @@ function spell(entries: [string, unknown][], sorted: boolean): string {
  * of the parsed values, and of those with the order of their nested keys, which may be a sort.
  */
 export function stampOf(
-  facts: RequestFacts,
+  facts: RequestFacts<unknown>,
   filters: readonly Pair[],
-  isFilter: (parsedKey: string) => boolean,
+  parsedFilters: () => [string, unknown][],
 ): Stamp {
   const path = facts.url.split('?', 1)[0];
   const sent = digest(`${isRead(facts)} ${path} ${filters.map(({ raw }) => raw).join('&')}`);
   function parsed(): string {
-    const entries = Object.entries(facts.parsedQuery() ?? {}).filter(([key]) => isFilter(key));
-    entries.sort(byKey);
+    const entries = parsedFilters().sort(byKey);
     return digest(spell(entries, true)) + digest(spell(entries, false));
   }
   return {
@@ -43,7 +42,7 @@ export function stampOf(
       const mine = parsed();
       if (note.startsWith(mine.slice(0, 7), 7)) return note.endsWith(mine);
       throw new ConfigError(
-        'This request\'s query was parsed into other values than that of the request which made its cursor, so the source would give other rows. Give every route of the list the same query schema and a parser that reads all spellings alike, and put keys that are no filters in "ignoreParams".',
+        'This request\'s query was parsed into other values than that of the request which made its cursor, so the source would give other rows. Give every route of the list the same query schema and a parser that reads all spellings alike, or give the list the option "filters".',
       );
     },
   };

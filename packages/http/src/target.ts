@@ -48,7 +48,13 @@ export function readTarget(url: string): { path: string; pairs: Pair[] } {
   return { path: localPath(path), pairs: query.split('&').filter(Boolean).map(readPair) };
 }
 
-export function lastValue(pairs: readonly Pair[], key: string): string | undefined {
+export function joinTarget(path: string, ...groups: (readonly Pair[])[]): string {
+  let query = '';
+  for (const pairs of groups) for (const { raw } of pairs) query += (query ? '&' : '?') + raw;
+  return path + query;
+}
+
+export function lastValue(pairs: readonly Pair[], key: string | undefined): string | undefined {
   const pair = pairs.findLast((candidate) => candidate.key === key);
   return pair && decode(pair.rawValue);
 }

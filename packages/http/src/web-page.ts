@@ -1,8 +1,9 @@
-import type { Page, PageMeta } from '@dogear/core';
+import { type Page, type PageMeta, withHidden } from '@dogear/core';
 import { helper, type ListView } from '@dogear/views';
+import { addLinkHeader } from './link-header.ts';
 import type { ListConfig } from './options.ts';
-import { addToHeader, type HeaderTarget } from './request.ts';
-import { decode, escapeAll } from './target.ts';
+import type { HeaderTarget } from './request.ts';
+import { decode } from './target.ts';
 import type { Spot, Urls } from './urls.ts';
 
 /** A path and a query each, not escaped for HTML. */
@@ -15,24 +16,39 @@ export interface Links {
 }
 
 /** A page as the middleware gives it. */
-export interface WebPage<Row> extends Page<Row> {
+export interface WebPage<Row, Filters = unknown> extends Page<Row> {
   readonly links: Links;
+  /** What the list's `filters` option made of the query. */
+  filters: Filters;
   /** Another route's path with this list's query: the page's place or, given an item, that row's. */
   urlFor(path: string, item?: Row): string;
-  /** Adds first, prev, next and last to the response's RFC 8288 `Link` header. */
+  /** Adds next and, as far as they fit, prev, first and last to the RFC 8288 `Link` header. */
   setLinkHeader(response: HeaderTarget): void;
   toJSON(): { items: Row[]; meta: PageMeta; links: Links };
 }
 
-function spotOf(page: Page<unknown>, wanted: number | 'first' | 'last'): Spot {
-  const { cursorId, number, nextPage, prevPage } = page;
-  if (wanted === 'first') return { cursorId, page: 1 };
-  if (wanted === number) return { cursorId, page: wanted, seam: page.selfSeam };
-  if (wanted === nextPage) return { cursorId, page: wanted, seam: page.nextSeam };
-  if (wanted === prevPage && page.prevSeam) return { cursorId, page: wanted, seam: page.prevSeam };
-  if (wanted === 'last' || wanted === page.lastPage)
-    return { cursorId, page: page.lastPage, seam: page.lastSeam };
-  return { cursorId, page: wanted, seam: wanted === 1 ? null : page.jumpSeam };
+type Target = number | 'first' | 'last';
+
+function stepTo(page: Page<unknown>, wanted: Target): [number | 'last', seam: string | null] {
+  if (wanted === 'first') return [1, null];
+  if (wanted === page.number) return [wanted, page.selfSeam];
+  if (wanted === page.nextPage) return [wanted, page.nextSeam];
+  if (wanted === page.prevPage && page.prevSeam) return [wanted, page.prevSeam];
+  if (wanted === 'last' || wanted === page.lastPage) return [page.lastPage, page.lastSeam];
+  return [wanted, wanted === 1 ? null : page.jumpSeam];
+}
+
+/** Returns the function that says where each page of the snapshot is, counted from this one. */
+function spotsOf(page: Page<unknown>): (wanted: Target) => Spot {
+  const { cursorId, number, perPage, from, to } = page;
+  const start = from > 1 ? from - 1 - (number - 1) * perPage : to - perPage;
+  // Where page 1 would start if it were full.
+  const zero = page.jumpSeam ? start : 0;
+  return (wanted) => {
+    const [target, seam] = stepTo(page, wanted);
+    const offset = target === 'last' ? undefined : Math.max(0, zero + (target - 1) * perPage);
+    return { cursorId, page: target, offset, seam };
+  };
 }
 
 export function viewOf<Request>(
@@ -41,28 +57,24 @@ export function viewOf<Request>(
   urls: Urls,
 ): ListView {
   const { cursorId, number } = page;
+  const spotOf = spotsOf(page);
   return {
     page,
     name: list.name,
     params: list.params,
     maxPerPage: list.settings.maxPerPage,
     path: urls.path,
-    pageUrl: (wanted) => urls.to(spotOf(page, wanted)),
+    pageUrl: (wanted) => urls.to(spotOf(wanted)),
     searchUrl: (changes) => urls.to({}, changes),
     refreshUrl: () => urls.to({ page: number }),
     urlFor: (path, row) =>
       urls.onRoute(
         path,
-        row === undefined
-          ? spotOf(page, number)
-          : { cursorId, page: number, seam: page.placeOf(row) },
+        row === undefined ? spotOf(number) : { cursorId, page: number, seam: page.placeOf(row) },
       ),
     keptPairs: () => urls.kept().map(({ key, rawValue }) => [key, decode(rawValue)]),
   };
 }
-
-// Commas and semicolons are legal between the brackets, but common clients split on them.
-const UNSAFE_IN_HEADER = /[^\w.~!$&'()*+=:@/?%[\]-]+/g;
 
 const VIEW = Symbol('view');
 
@@ -83,19 +95,21 @@ const links: PropertyDescriptor = {
   },
 };
 
-function addLinkHeader(response: HeaderTarget, { self, ...others }: Links): void {
-  const added = Object.entries(others)
-    .filter(([, url]) => url)
-    .map(([rel, url]) => `<${escapeAll(url ?? '', UNSAFE_IN_HEADER)}>; rel="${rel}"`);
-  addToHeader(response, 'link', added.join(', '));
+function toJSON<Row>(this: WebPage<Row>): ReturnType<WebPage<Row>['toJSON']> {
+  return { items: this.items, meta: this.meta, links: this.links };
 }
 
-export function withLinks<Row>(plain: Page<Row>, view: ListView): WebPage<Row> {
-  const page = Object.defineProperty(plain, VIEW, { value: view }) as WebPage<Row>;
-  page.urlFor = helper(null, view.urlFor);
-  page.setLinkHeader = (response) => addLinkHeader(response, page.links);
-  page.toJSON = function toJSON() {
-    return { items: this.items, meta: this.meta, links: this.links };
-  };
+export function withLinks<Row, Filters>(
+  plain: Page<Row>,
+  view: ListView,
+  filters: Filters,
+): WebPage<Row, Filters> {
+  const page = Object.defineProperty(plain, VIEW, { value: view }) as WebPage<Row, Filters>;
+  withHidden(page, {
+    filters,
+    urlFor: helper(null, view.urlFor),
+    setLinkHeader: (response: HeaderTarget) => addLinkHeader(response, page.links),
+    toJSON,
+  });
   return Object.defineProperty(page, 'links', links);
 }

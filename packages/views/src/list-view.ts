@@ -10,6 +10,8 @@ export interface ParamNames {
   perPage: string;
   cursorId: string;
   seam: string;
+  /** A key that gives a row offset in place of a page. Default: none. */
+  offset?: string;
 }
 
 /** One list on one request, as the HTTP layer shows it to a pager. URLs are not escaped for HTML. */

@@ -21,6 +21,8 @@ declare global {
   function findOrderIds(filters: object, limit: number): Promise<number[]>;
   function findOrders(filters: object, ids: number[]): Promise<Row[]>;
   function findOrder(id: string): Promise<Row>;
+  function sumOrders(filters: object, ids: unknown[]): Promise<number>;
+  function enqueue(job: object): Promise<void>;
   function saveOrder(form: unknown): Promise<void>;
   function closeOrders(rows: Row[]): Promise<void>;
 }

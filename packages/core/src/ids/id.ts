@@ -22,6 +22,11 @@ function encodePart(part: unknown): string {
   if (typeof part === 'bigint') return `i${part}`;
   if (Buffer.isBuffer(part)) return `b${part.toString('latin1')}`;
   if (part instanceof Uint8Array) return `u${Buffer.from(part).toString('latin1')}`;
+  if (Object(part)._bsontype) {
+    throw new SourceError(
+      'The source gave an ObjectId as an id. Use its hex string, as the recipe under "Mongoose" in docs/sources.md does.',
+    );
+  }
   throw new SourceError(
     `An id must be a number, bigint, string, Buffer or a tuple of those, but the source gave ${kindOf(part)}. ids() returns keys, not rows.`,
   );
@@ -81,7 +86,7 @@ export function decodeId(bytes: Buffer): Id {
   }
 }
 
-const asText = (part: IdPart): string =>
+export const asText = (part: IdPart): string =>
   part instanceof Uint8Array ? Buffer.from(part).toString('hex') : String(part);
 
 /** A 32-bit hash that ignores type, so that an id read from a URL hashes like the row's own. */

@@ -52,6 +52,7 @@ test('ids that share their low bits stay distinct', async () => {
 
 test.each([
   [{ id: 1 }, /gave an object. ids\(\) returns keys, not rows/],
+  [{ _bsontype: 'ObjectId' }, /hex string, as the recipe under "Mongoose"/],
   [null, /gave null/],
   [Number.NaN, /gave NaN/],
   [new Date(0), /gave a Date/],

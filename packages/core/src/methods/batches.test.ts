@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { echo, idsIn, pagingOn } from '../../../../test/support/paging.ts';
 import { useStores } from '../../../../test/support/stores.ts';
-import { createTable } from '../../../../test/support/table.ts';
+import { createTable, range } from '../../../../test/support/table.ts';
 import { createPaginator } from '../index.ts';
 
 const MINUTE = 60_000;
@@ -36,5 +37,82 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
 
   test('batches throw if the snapshot is lost', async () => {
     await expect(consume(() => advance(31 * MINUTE))).rejects.toMatchObject({ status: 410 });
+  });
+
+  const { setUp, withTable } = pagingOn(createStore);
+
+  test.each([
+    [{ only: ['7', '3', '3', '5', '61', '999', 'x'] }, [3, 7]],
+    [{ only: '7' }, [7]],
+    [{ only: { 0: '7', 1: '8' } }, [7, 8]],
+    [{ only: new Set([7, 8n]), except: '8' }, [7]],
+    ...[undefined, null, '', [], {}].map((only) => [{ only }, []]),
+    [{ except: range(2, 59).map(String) }, [1, 60]],
+    [{ except: undefined }, range(1, 60).filter((id) => id !== 5)],
+  ])('%o acts on ticked rows of the snapshot that still load', async (ticked, ids) => {
+    const { get, ask, table } = withTable(60);
+    const { cursorId } = await get();
+    table.remove([5]);
+    table.insert(61);
+    expect(await idsIn(ask('batches')({ cursorId, ...ticked }))).toEqual(ids);
+  });
+
+  test('ticked rows need no complete snapshot, but all the others do', async () => {
+    const { get, ask } = withTable(500, { snapshot: 'lazy', maxIds: 200 });
+    const { cursorId } = await get();
+    expect(await idsIn(ask('batches')({ cursorId, only: ['2'] }))).toEqual([2]);
+    await expect(ask('batches')({ cursorId, except: ['2'] })).rejects.toMatchObject({
+      status: 409,
+    });
+  });
+
+  test('a tuple is ticked as a template writes it, unless that is ambiguous', async () => {
+    const { get, ask } = setUp(
+      echo([
+        ['a', 1],
+        [Buffer.of(255), 2],
+        ['x,y', 'z'],
+        ['x', 'y,z'],
+      ]),
+    );
+    const { cursorId } = await get();
+    const only = (ids) => idsIn(ask('batches')({ cursorId, only: ids }));
+    expect(await only(['a,1', 'ff,2'])).toEqual([
+      ['a', 1],
+      [Buffer.of(255), 2],
+    ]);
+    await expect(only('x,y,z')).rejects.toMatchObject({ status: 400 });
+  });
+
+  test('a handle opens its snapshot with no search or owner, and stays out of JSON', async () => {
+    const { get, paginator, table } = withTable(60);
+    const page = await get({ owner: 'ada' });
+    table.insert(61);
+    const by = (handle, more?) => paginator.batches(table.source(), { handle, ...more });
+    expect(await idsIn(by(page.handle, { except: '1' }))).toEqual(range(2, 60));
+    expect(JSON.stringify([page, { ...page }])).not.toContain(page.handle.split('.')[1]);
+    for (const forged of [page.cursorId, `${page.cursorId}.${'A'.repeat(43)}.1`])
+      await expect(by(forged)).rejects.toMatchObject({ status: 410 });
+  });
+
+  test('a handle remembers that its reader saw only a head', async () => {
+    const { get, last, paginator, table } = withTable(300, { snapshot: 'lazy' });
+    const head = await get();
+    await last(head);
+    const { handle } = head;
+    await expect(paginator.batches(table.source(), { handle })).rejects.toMatchObject({
+      status: 409,
+    });
+  });
+
+  test('page.ids() gives the live ids of the whole list', async () => {
+    const { get, go, last, table } = withTable(20_000, { snapshot: 'lazy' });
+    const first = await get();
+    table.remove([12]);
+    await go(first, 2);
+    const ids = await first.ids();
+    table.insert(20_001);
+    expect(ids).toEqual(range(1, 20_000).filter((id) => id !== 12));
+    expect((await last(first)).totalCount).toBe(ids.length);
   });
 });

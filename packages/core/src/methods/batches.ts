@@ -1,17 +1,21 @@
-import { aBoolean, type Rules, wholeNumber } from '../check.ts';
+import { aBoolean, anything, type Rules, wholeNumber } from '../check.ts';
 import { UnfinishedSnapshotError } from '../errors.ts';
 import { MAX_BATCH } from '../options.ts';
-import type { Paging } from '../paging/input.ts';
 import { tooMany } from '../snapshot/freeze.ts';
-import { afterLoss, withStoredSnapshot } from '../snapshot/open.ts';
+import { growToEnd } from '../snapshot/grow.ts';
+import { afterLoss } from '../snapshot/open.ts';
 import { ALL_MARKS, markedPositions } from '../snapshot/ranks.ts';
-import type { Search } from '../snapshot/search.ts';
 import { type Snapshot, SnapshotGone, type SnapshotState } from '../snapshot/snapshot.ts';
 import { loadRows } from '../source.ts';
+import { positionsOf, type Ticked } from './ticked.ts';
 
 export interface BatchOptions {
   /** The most rows in a batch, up to 1,000. Default 500. */
   batchSize?: number;
+  /** Only these rows of the snapshot. If the option is there at all, nothing means no rows. */
+  only?: Ticked;
+  /** All rows but these. */
+  except?: Ticked;
   /** Go ahead with a truncated snapshot, which lacks rows that match. Default false: 422. */
   allowTruncated?: boolean;
   /**
@@ -23,6 +27,8 @@ export interface BatchOptions {
 
 export const batchRules: Rules<BatchOptions> = {
   batchSize: wholeNumber(1, MAX_BATCH),
+  only: anything,
+  except: anything,
   allowTruncated: aBoolean,
   allowUnfinished: aBoolean,
 };
@@ -35,13 +41,15 @@ export interface Batches<Row> extends AsyncIterable<Row[]> {
   goneCount: number;
 }
 
+const TOUCH_MS = 60_000;
+
 /** A consumer may stall for longer than `ttlMs`. Returns a function that stops the timer. */
 function keepAlive<Row>(snapshot: Snapshot<Row>): () => void {
   const stop = (): void => clearInterval(timer);
   // A failure shows at the next batch. Stopping here ends the timer of an abandoned iterator.
   const touch = (): unknown =>
     snapshot.state().catch((error) => error instanceof SnapshotGone && stop());
-  const timer = setInterval(touch, Math.min(snapshot.search.settings.ttlMs / 3, 60_000)).unref();
+  const timer = setInterval(touch, Math.min(snapshot.search.settings.ttlMs / 3, TOUCH_MS)).unref();
   return stop;
 }
 
@@ -53,6 +61,34 @@ async function rowsAt<Row>(
 ): Promise<(Row | undefined)[]> {
   const ids = (await snapshot.entriesAt(positions)).map((entry) => entry.id);
   return loadRows(await snapshot.source(state), ids);
+}
+
+/** Goes by position, so neither rows that change nor what other requests drop shift anything. */
+function batchesAt<Row>(
+  snapshot: Snapshot<Row>,
+  state: SnapshotState,
+  positions: readonly number[],
+  size: number,
+): Batches<Row> {
+  async function* iterate(): AsyncGenerator<Row[]> {
+    const stop = keepAlive(snapshot);
+    batches.goneCount = 0;
+    try {
+      for (let start = 0; start < positions.length; start += size) {
+        const loaded = await rowsAt(snapshot, state, positions.slice(start, start + size));
+        const rows = loaded.filter((row) => row !== undefined);
+        batches.goneCount += loaded.length - rows.length;
+        if (rows.length > 0) yield rows;
+      }
+    } catch (error) {
+      afterLoss(snapshot.search, error);
+    } finally {
+      stop();
+    }
+  }
+  const totalCount = positions.length;
+  const batches: Batches<Row> = { totalCount, goneCount: 0, [Symbol.asyncIterator]: iterate };
+  return batches;
 }
 
 /** Asks for every dropped id again. Gives the positions that are still gone, and those that are not. */
@@ -73,61 +109,45 @@ async function recheck<Row>(
   return { gone, back };
 }
 
-/** Goes by position, so neither rows that change nor what other requests drop shift anything. */
-function batchesOf<Row>(
+/** Every position whose row the reader has counted, or the caller allows. */
+async function allPositions<Row>(
   snapshot: Snapshot<Row>,
-  state: SnapshotState,
-  gone: ReadonlySet<number>,
-  size: number,
-): Batches<Row> {
-  async function* iterate(): AsyncGenerator<Row[]> {
-    const stop = keepAlive(snapshot);
-    batches.goneCount = 0;
-    try {
-      for (let position = 0; position < state.count; ) {
-        const positions: number[] = [];
-        for (; position < state.count && positions.length < size; position++) {
-          if (!gone.has(position)) positions.push(position);
-        }
-        if (positions.length === 0) return;
-        const rows = (await rowsAt(snapshot, state, positions)).filter((row) => row !== undefined);
-        batches.goneCount += positions.length - rows.length;
-        if (rows.length > 0) yield rows;
-      }
-    } catch (error) {
-      afterLoss(snapshot.search, error);
-    } finally {
-      stop();
-    }
+  sawAll: boolean,
+  { allowTruncated, allowUnfinished }: BatchOptions,
+): Promise<number[]> {
+  const state = await (allowUnfinished ? growToEnd(snapshot) : snapshot.state());
+  // A form that said "200+" must not act on thousands because another tab has counted them since.
+  if (!allowUnfinished && !(sawAll && state.complete)) throw new UnfinishedSnapshotError('head');
+  if (state.info.truncated && !allowTruncated)
+    throw tooMany(Math.min(state.count, snapshot.search.settings.maxIds));
+  const { gone, back } = await recheck(snapshot);
+  if (back.length > 0) {
+    await snapshot.restore(back);
+    if (!allowUnfinished) throw new UnfinishedSnapshotError('back');
   }
-  const totalCount = state.count - gone.size;
-  const batches: Batches<Row> = { totalCount, goneCount: 0, [Symbol.asyncIterator]: iterate };
-  return batches;
+  const positions: number[] = [];
+  for (let at = 0; at < state.count; at++) if (!gone.has(at)) positions.push(at);
+  return positions;
 }
 
-/** Every refusal comes from this promise, before any row is given. */
-export function serveBatches<Row>(
-  search: Search<Row>,
-  { cursorId, seam }: Paging,
-  { batchSize = 500, allowTruncated = false, allowUnfinished = false }: BatchOptions,
+/**
+ * Every refusal comes from this promise, before any row is given.
+ *
+ * @param sawAll Whether the reader's page was drawn from a complete snapshot.
+ */
+export async function batchesOf<Row>(
+  snapshot: Snapshot<Row>,
+  sawAll: boolean,
+  options: BatchOptions,
 ): Promise<Batches<Row>> {
-  return withStoredSnapshot(search, cursorId, [], async (snapshot) => {
-    let state = await snapshot.state();
-    // A form that said "200+" must not act on thousands because another tab has counted them since.
-    if ((!state.complete || seam?.complete === false) && !allowUnfinished) {
-      throw new UnfinishedSnapshotError(
-        'This list has not been counted to its end. Open its last page, then try again.',
-      );
-    }
-    for (; !state.complete; state = await snapshot.state()) await snapshot.grow(state);
-    if (state.info.truncated && !allowTruncated) throw tooMany(search.settings.maxIds);
-    const { gone, back } = await recheck(snapshot);
-    if (back.length > 0) await snapshot.restore(back);
-    if (back.length > 0 && !allowUnfinished) {
-      throw new UnfinishedSnapshotError(
-        'Some rows that had left this list are back, and were not counted. Check it, then try again.',
-      );
-    }
-    return batchesOf(snapshot, state, gone, batchSize);
-  });
+  snapshot.holdMs = 3 * TOUCH_MS;
+  // A form with nothing ticked sends no field, which must not read as an option left out.
+  const chosen =
+    'only' in options
+      ? [...(await positionsOf(snapshot, await snapshot.state(), options.only))]
+      : await allPositions(snapshot, sawAll, options);
+  const state = await snapshot.state();
+  const spared = await positionsOf(snapshot, state, options.except);
+  const positions = spared.size > 0 ? chosen.filter((at) => !spared.has(at)) : chosen;
+  return batchesAt(snapshot, state, positions, options.batchSize ?? 500);
 }

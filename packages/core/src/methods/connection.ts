@@ -1,6 +1,7 @@
 import { InvalidArgumentError } from '../errors.ts';
 import { readText } from '../paging/input.ts';
-import type { Route } from '../paging/walk.ts';
+import { checkCutOff, type Route } from '../paging/walk.ts';
+import { tooMany } from '../snapshot/freeze.ts';
 import { END } from '../snapshot/ranks.ts';
 import type { Search } from '../snapshot/search.ts';
 import { walkFromTokens } from './tokens.ts';
@@ -24,7 +25,7 @@ export interface Connection<Row> {
   totalCount: number;
   /** The search matched more than `maxIds` rows. */
   truncated: boolean;
-  /** False while `totalCount` counts only a lazy snapshot's head. */
+  /** False while the snapshot holds only the start of the result. */
   complete: boolean;
 }
 
@@ -55,6 +56,11 @@ export async function serveConnection<Row>(
 
   const tokens = [readText(args.after), readText(args.before)];
   const { run, totals, tokenOf } = await walkFromTokens(search, tokens, routeOf);
+  const { settings } = search;
+  const toEnd = !tokens[1];
+  if (first === undefined && toEnd && run.state.info.truncated && !settings.hasOwnCap)
+    throw tooMany(settings.maxIds);
+  const isCutOff = first !== undefined && toEnd && checkCutOff(run, settings);
   const found = run.rows.length + Number(Boolean(run.onward));
   const rows = run.rows.slice(0, first);
   const edges = rows
@@ -63,8 +69,8 @@ export async function serveConnection<Row>(
   return {
     edges,
     pageInfo: {
-      hasNextPage: first !== undefined && found > first,
-      hasPreviousPage: last !== undefined && found > last,
+      hasNextPage: first === undefined ? run.after > 0 : found > first || isCutOff,
+      hasPreviousPage: last === undefined ? run.before > 0 : found > last,
       startCursor: edges[0]?.cursor ?? null,
       endCursor: edges.at(-1)?.cursor ?? null,
     },

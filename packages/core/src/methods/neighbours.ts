@@ -2,7 +2,7 @@ import { CursorExpiredError, SearchChangedError, StoreUnavailableError } from '.
 import { hashId, type Id } from '../ids/id.ts';
 import type { Found } from '../paging/batch.ts';
 import type { Paging } from '../paging/input.ts';
-import { countable, pageNumber } from '../paging/numbering.ts';
+import { pageNumber, type Totals, totalsOf } from '../paging/numbering.ts';
 import { type Seam, seamAt, WITNESSES, witnessesAt, writeSeam } from '../paging/seam.ts';
 import { walk } from '../paging/walk.ts';
 import { withStoredSnapshot } from '../snapshot/open.ts';
@@ -16,12 +16,9 @@ export interface Neighbour<Row> {
   seam: string;
 }
 
-export interface Neighbours<Row> {
+export interface Neighbours<Row> extends Totals {
   /** The "37" of "37 of 1,204". */
   number: number;
-  totalCount: number;
-  truncated: boolean;
-  complete: boolean;
   prev: Neighbour<Row> | null;
   next: Neighbour<Row> | null;
 }
@@ -56,9 +53,7 @@ async function around<Row>(
 
   return {
     number: back.before + 1,
-    totalCount: back.before + 1 + countable(state, on.after),
-    truncated: state.info.truncated,
-    complete: state.complete,
+    ...totalsOf(state, back.before + 1 + on.after, snapshot.search.settings),
     prev: neighbour(back.onward, -1),
     next: neighbour(on.onward, 1),
   };

@@ -1,20 +1,20 @@
 import { InvalidArgumentError } from '../errors.ts';
 import { emit } from '../events.ts';
 import { type Input, readPerPage, readText } from '../paging/input.ts';
-import { countable, pageNumber } from '../paging/numbering.ts';
+import { pageNumber, type Totals, totalsOf } from '../paging/numbering.ts';
 import { readSeam, seamAt, writeSeam } from '../paging/seam.ts';
-import { type Route, type Run, walk } from '../paging/walk.ts';
+import { checkCutOff, type Route, type Run, walk } from '../paging/walk.ts';
 import { CURSOR_LENGTH } from '../snapshot/cursor.ts';
 import { withStoredSnapshot } from '../snapshot/open.ts';
 import type { Search } from '../snapshot/search.ts';
 import { type Snapshot, SnapshotGone } from '../snapshot/snapshot.ts';
-import { headSize, withNewSnapshot } from '../snapshot/take.ts';
+import { firstSize, withNewSnapshot } from '../snapshot/take.ts';
 
 // A token names one position: a cursor, then a seam for page 0, which no numbered request can ask for.
 
 export interface TokenRun<Row> {
   run: Run<Row>;
-  totals: { totalCount: number; truncated: boolean; complete: boolean };
+  totals: Pick<Totals, 'totalCount' | 'truncated' | 'complete'>;
   tokenOf(position: number): string;
 }
 
@@ -41,23 +41,25 @@ export async function walkFromTokens<Row>(
   }
 
   const editions = seams.map((seam) => seam?.edition ?? 0);
-  const head = headSize(search, route.size || search.settings.perPage);
+  const needed = route.backward ? Infinity : route.size;
+  const head = firstSize(search, route.size || search.settings.perPage, needed);
   const { result: run, cursorId } = given
     ? { result: await withStoredSnapshot(search, given, editions, use), cursorId: given }
     : await withNewSnapshot(search, head, 'required', use);
 
   const { state, rows, before, after } = run;
-  const totalCount = countable(state, before + rows.length + after);
+  const live = before + rows.length + after;
+  const { totalCount, truncated, complete } = totalsOf(state, live, search.settings);
   const page = pageNumber(before, Math.max(1, route.size));
   const served = { page, items: rows.length, totalCount, rebuilt: false, degraded: false };
   emit(search, 'page-served', { ...served, durationMs: performance.now() - started });
   return {
     run,
-    totals: { totalCount, truncated: state.info.truncated, complete: state.complete },
+    totals: { totalCount, truncated, complete },
     tokenOf(position) {
       // As for the boundary after it, since a connection's cursor stands for the row there.
       const seam = { ...seamAt(state, 'next', position + 1), position, complete: true };
-      return cursorId + writeSeam(seam, cursorId, 0);
+      return (cursorId ?? '') + writeSeam(seam, cursorId, 0);
     },
   };
 }
@@ -75,7 +77,7 @@ export interface TokenPage<Row> {
   total_size: number;
   /** The search matched more than `maxIds` rows, so the last page is not the last match. */
   truncated: boolean;
-  /** False while `total_size` counts only a lazy snapshot's head. */
+  /** False while the snapshot holds only the start of the result. */
   complete: boolean;
 }
 
@@ -83,6 +85,8 @@ export async function serveTokenPage<Row>(
   search: Search<Row>,
   input: TokenInput,
 ): Promise<TokenPage<Row>> {
+  if (/^[-−－]0*[1-9]/.test(readText(input.pageSize)))
+    throw new InvalidArgumentError('The page size must not be negative.');
   const size = readPerPage(input.pageSize, search.settings);
   const { run, totals, tokenOf } = await walkFromTokens(
     search,
@@ -91,9 +95,10 @@ export async function serveTokenPage<Row>(
   );
   const { totalCount, ...flags } = totals;
   const last = run.rows.at(-1);
+  const goesOn = checkCutOff(run, search.settings) || run.onward;
   return {
     items: run.rows.map(({ row }) => row),
-    ...(last && run.onward && { next_page_token: tokenOf(last.position + 1) }),
+    ...(last && goesOn && { next_page_token: tokenOf(last.position + 1) }),
     total_size: totalCount,
     ...flags,
   };

@@ -1,4 +1,5 @@
 import type { Settings } from '../options.ts';
+import { pageNumber } from './numbering.ts';
 import { readSeam, type Seam } from './seam.ts';
 
 /** A value as a visitor sent it. Of several, the last counts. */
@@ -11,12 +12,16 @@ export interface PagingInput {
   page?: Input;
   perPage?: Input;
   seam?: Input;
+  /** How many rows to skip, in place of `page`. */
+  offset?: Input;
 }
 
 export interface Paging {
   /** Empty for no cursor. */
   cursorId: string;
   page: number | 'last';
+  /** The rows before the page, by its number alone. */
+  offset: number;
   perPage: number;
   seam: Seam | undefined;
 }
@@ -29,10 +34,10 @@ export function readText(input: Input): string {
 // Full-width and Arabic-Indic digits, whose code points end in the digit's value.
 const OTHER_DIGITS = /[０-９٠-٩۰-۹]/g;
 
-function readCount(input: Input): number | undefined {
+function readCount(input: Input, least = 1): number | undefined {
   const text = readText(input).replace(OTHER_DIGITS, (digit) => String(digit.charCodeAt(0) & 0xf));
-  const count = typeof input === 'number' || /^\d+$/.test(text) ? Number(text) : 0;
-  return count >= 1 && Math.floor(count) === count
+  const count = typeof input === 'number' || /^\d+$/.test(text) ? Number(text) : -1;
+  return count >= least && Math.floor(count) === count
     ? Math.min(count, Number.MAX_SAFE_INTEGER)
     : undefined;
 }
@@ -43,8 +48,12 @@ export function readPerPage(input: Input, { perPage, maxPerPage }: Settings): nu
 
 export function readPaging(input: PagingInput, settings: Settings): Paging {
   const cursorId = readText(input.cursorId);
-  const page =
-    readText(input.page).toLowerCase() === 'last' ? 'last' : (readCount(input.page) ?? 1);
+  const perPage = readPerPage(input.perPage, settings);
+  const skipped = readCount(input.offset, 0);
+  const named = readText(input.page).toLowerCase() === 'last' ? 'last' : readCount(input.page);
+  const page = skipped === undefined ? (named ?? 1) : pageNumber(skipped, perPage);
   const seam = readSeam(readText(input.seam), cursorId, page);
-  return { cursorId, page, perPage: readPerPage(input.perPage, settings), seam };
+  const shift = seam?.kind === 'jump' ? seam.position % perPage : 0;
+  const offset = skipped ?? (page === 'last' ? 0 : Math.max(0, (page - 1) * perPage - shift));
+  return { cursorId, page, offset, perPage, seam };
 }

@@ -9,6 +9,8 @@ export interface PageRun<Row> extends Run<Row> {
   /** Whether the page was filled toward the start. */
   backward: boolean;
   outOfRange: boolean;
+  /** Whether it needs an onward link, although no row follows. */
+  isCutOff?: boolean;
 }
 
 async function pageFrom<Row>(
@@ -65,13 +67,12 @@ async function pageOfPlace<Row>(
 }
 
 function pageAsked<Row>(snapshot: Snapshot<Row>, paging: Paging): Promise<PageRun<Row>> {
-  const { page, perPage, seam } = paging;
+  const { offset, perPage, seam } = paging;
   if (seam?.kind === 'place') return pageOfPlace(snapshot, paging, seam);
   if (seam && hasBoundary(seam))
     return pageFrom(snapshot, { position: seam.position }, isBackward(seam), perPage);
-  if (page === 'last' || seam?.kind === 'last') return lastPage(snapshot, paging);
-  const rank = Math.max(0, (page - 1) * perPage - shiftOf(paging));
-  return pageFrom(snapshot, { rank: Math.min(rank, END) }, false, perPage);
+  if (asksForLast(paging)) return lastPage(snapshot, paging);
+  return pageFrom(snapshot, { rank: Math.min(offset, END) }, false, perPage);
 }
 
 export const hasBoundary = ({ kind }: Seam): boolean => kind !== 'jump' && kind !== 'last';

@@ -1,10 +1,38 @@
+import type { Settings } from '../options.ts';
 import type { SnapshotState } from '../snapshot/snapshot.ts';
 import type { Paging } from './input.ts';
 import type { PageRun } from './locate.ts';
 
-export interface Numbering {
-  number: number;
+export interface Totals {
   totalCount: number;
+  /** More rows match than the snapshot may hold. */
+  truncated: boolean;
+  complete: boolean;
+  /** `totalCount` takes in the rows that the snapshot lacks. */
+  counted: boolean;
+}
+
+/** The totals of a snapshot in which a walk has seen this many live ids. */
+export function totalsOf(
+  { info, complete, count }: SnapshotState,
+  live: number,
+  { maxIds }: Settings,
+): Totals {
+  const { total } = info;
+  // A head's last id is its look-ahead. Leaving it out gives "200+" where 201 ids are frozen.
+  if (total === undefined || (complete && !info.truncated)) {
+    const totalCount = complete ? live : Math.max(0, live - 1);
+    return { totalCount, truncated: info.truncated, complete, counted: false };
+  }
+  const totalCount = live + Math.max(0, total - count);
+  return { totalCount, truncated: info.truncated || total > maxIds, complete, counted: true };
+}
+
+export const pageNumber = (rowsBefore: number, perPage: number): number =>
+  Math.ceil(rowsBefore / perPage) + 1;
+
+export interface Numbering extends Totals {
+  number: number;
   totalPages: number;
   prevPage: number | null;
   nextPage: number | null;
@@ -12,33 +40,32 @@ export interface Numbering {
   shift: number;
 }
 
-/** A head's last id is its look-ahead. Leaving it out gives "200+" where 201 ids are frozen. */
-export function countable({ complete }: SnapshotState, rowsAfter: number): number {
-  return complete ? rowsAfter : Math.max(0, rowsAfter - 1);
-}
-
-export const pageNumber = (rowsBefore: number, perPage: number): number =>
-  Math.ceil(rowsBefore / perPage) + 1;
-
-export function numbering<Row>(run: PageRun<Row>, { page, perPage }: Paging): Numbering {
+export function numbering<Row>(
+  run: PageRun<Row>,
+  { page, perPage }: Paging,
+  settings: Settings,
+): Numbering {
   const { state, rows, before, backward } = run;
-  const after = countable(state, run.after);
-  const totalCount = before + rows.length + after;
+  const live = before + rows.length + run.after;
+  const totals = totalsOf(state, live, settings);
+  const room = state.complete ? 0 : Math.max(0, settings.maxIds - state.count);
+  const reachable = Math.min(totals.totalCount, live + room);
   if (rows.length === 0) {
-    const totalPages = Math.max(1, Math.ceil(totalCount / perPage));
-    const isPastEnd = totalCount > 0 && !backward;
+    const totalPages = Math.max(1, Math.ceil(reachable / perPage));
+    const isPastEnd = reachable > 0 && !backward;
     const number = isPastEnd ? Math.max(page === 'last' ? 0 : page, totalPages + 1) : 1;
     const prevPage = isPastEnd ? totalPages : null;
-    return { number, totalCount, totalPages, prevPage, nextPage: null, shift: 0 };
+    return { ...totals, number, totalPages, prevPage, nextPage: null, shift: 0 };
   }
   const number = pageNumber(before, perPage);
   const hasNext = run.after > 0;
+  const later = reachable - before - rows.length;
   return {
+    ...totals,
     number,
-    totalCount,
-    totalPages: number + Math.max(Number(hasNext), Math.ceil(after / perPage)),
+    totalPages: number + Math.max(Number(hasNext), Math.ceil(later / perPage)),
     prevPage: before > 0 ? number - 1 : null,
-    nextPage: hasNext ? number + 1 : null,
+    nextPage: hasNext || run.isCutOff ? number + 1 : null,
     shift: (number - 1) * perPage - before + (hasNext ? perPage - rows.length : 0),
   };
 }

@@ -1,12 +1,9 @@
 import { ConfigError } from '../errors.ts';
-import { hashId, identity } from '../ids/id.ts';
-import type { Snapshot } from '../snapshot/snapshot.ts';
+import { hashId, type Id, identity } from '../ids/id.ts';
 import { keyOf } from '../source.ts';
 import type { Found } from './batch.ts';
-import type { Paging } from './input.ts';
-import type { PageRun } from './locate.ts';
-import { numbering } from './numbering.ts';
 import { seamAt, witnessesAt, writeSeam } from './seam.ts';
+import type { Served } from './serve.ts';
 
 /** A page's paging state, under the names that a JSON client sees. */
 export interface PageMeta {
@@ -22,17 +19,20 @@ export interface PageMeta {
   truncated: boolean;
   rebuilt: boolean;
   complete: boolean;
+  /** Present only if `total_count` takes in rows that the snapshot lacks. */
+  counted?: true;
   /** Present only on a degraded page. */
   degraded?: true;
 }
 
+/** Plain data to a spread, a serializer or `structuredClone`: what follows `meta` is left out. */
 export interface Page<Row> {
   items: Row[];
-  /** Names the snapshot. Null only on a degraded page. */
+  /** Names the snapshot. Null on a degraded page, and for a HEAD request. */
   cursorId: string | null;
   number: number;
   perPage: number;
-  /** Rows not known to be gone. More match if the snapshot is truncated or not complete. */
+  /** Rows not known to be gone. More match if it is truncated or not complete, and not counted. */
   totalCount: number;
   totalPages: number;
   /** The numbers of the first and last row shown, from 1. Both 0 with no items. */
@@ -55,8 +55,10 @@ export interface Page<Row> {
   takenAt: Date;
   /** The search matched more than `maxIds` rows. */
   truncated: boolean;
-  /** False while a lazy snapshot holds only its head. */
+  /** False while the snapshot holds only the start of the result. */
   complete: boolean;
+  /** `totalCount` takes in the rows that the snapshot lacks, by the `count` option. */
+  counted: boolean;
   /** The cursor had expired, and this page comes from a new snapshot. */
   rebuilt: boolean;
   /** The reader's place was not found in a new snapshot, so this is its first page. */
@@ -68,24 +70,31 @@ export interface Page<Row> {
   meta: PageMeta;
   /** One item's place: a `seam`, to send with `number`, for this page or, in another size, that row's. */
   placeOf(item: Row): string;
+  /** The ids of all rows that are not known to be gone, in order. It completes the snapshot. */
+  ids(): Promise<Id[]>;
+  /** For `paginator.batches(source, { handle })` in a job. It grants access: keep it from visitors. */
+  handle: string | null;
   toJSON(): { items: Row[]; meta: PageMeta };
 }
 
-export async function pageOf<Row>(
-  snapshot: Snapshot<Row>,
-  cursorId: string | null,
-  run: PageRun<Row>,
-  paging: Paging,
-  { rebuilt = false, restarted = false }: { rebuilt?: boolean; restarted?: boolean } = {},
-): Promise<Page<Row>> {
+/** Adds own properties that a spread leaves out. Handlebars would show inherited ones as empty. */
+export function withHidden<Target extends object, Added extends object>(
+  target: Target,
+  added: Added,
+): Target & Added {
+  for (const key in added) {
+    Object.defineProperty(target, key, { value: added[key], writable: true, configurable: true });
+  }
+  return target as Target & Added;
+}
+
+export function pageOf<Row>(served: Served<Row>): Omit<Page<Row>, 'ids' | 'handle'> {
+  const { cursorId, run, source, rebuilt = false, restarted = false, degraded = false } = served;
   const { state, origin, rows, before, backward, outOfRange } = run;
-  const { complete } = state;
-  const { takenAt, truncated } = state.info;
-  const { perPage } = paging;
-  const { number, totalCount, totalPages, prevPage, nextPage, shift } = numbering(run, paging);
+  const { number, totalCount, totalPages, prevPage, nextPage, shift } = served.numbers;
+  const { truncated, complete, counted } = served.numbers;
+  const { perPage } = served.paging;
   const [first, last] = [rows[0], rows.at(-1)];
-  const source = first && (await snapshot.source(state));
-  const degraded = cursorId === null;
 
   const line = [...run.earlier, ...rows, ...run.later];
   const atStart = witnessesAt(line, run.earlier.length);
@@ -96,7 +105,7 @@ export async function pageOf<Row>(
     last && nextPage ? write(nextPage, state, 'next', last.position + 1, atEnd) : null;
   const prevSeam =
     first && prevPage ? write(prevPage, state, 'prev', first.position, atStart) : null;
-  const lastPage = complete ? totalPages : 'last';
+  const lastPage: number | 'last' = complete || counted ? totalPages : 'last';
 
   function selfSeam(): string | null {
     if (!first) return null;
@@ -106,7 +115,7 @@ export async function pageOf<Row>(
     return complete ? null : write(number, state, 'from', 0);
   }
 
-  return {
+  const data = {
     items: rows.map(({ row }) => row),
     cursorId,
     number,
@@ -121,11 +130,12 @@ export async function pageOf<Row>(
     prevSeam,
     selfSeam: selfSeam(),
     jumpSeam: shift > 0 ? write(0, state, 'jump', shift) : null,
-    lastSeam: complete || shift > 0 ? write(lastPage, state, 'last', shift) : null,
+    lastSeam: lastPage !== 'last' || shift > 0 ? write(lastPage, state, 'last', shift) : null,
     lastPage,
-    takenAt: new Date(takenAt),
+    takenAt: new Date(state.info.takenAt),
     truncated,
     complete,
+    counted,
     rebuilt,
     restarted,
     outOfRange,
@@ -143,9 +153,12 @@ export async function pageOf<Row>(
       truncated,
       rebuilt,
       complete,
+      ...(counted && { counted }),
       ...(degraded && { degraded }),
     },
-    placeOf(item) {
+  };
+  return withHidden(data, {
+    placeOf(item: Row) {
       // A copy of a row, such as a view model, is found by its key.
       const copied = (): Found<Row> | undefined => {
         const key = source && Object(item) === item ? identity(keyOf(source, item)) : undefined;
@@ -160,5 +173,5 @@ export async function pageOf<Row>(
     toJSON(this: Page<Row>) {
       return { items: this.items, meta: this.meta };
     },
-  };
+  });
 }

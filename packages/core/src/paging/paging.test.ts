@@ -1,28 +1,14 @@
 import { describe, expect, test, vi } from 'vitest';
+import { echo, pagingOn } from '../../../../test/support/paging.ts';
 import { useStores } from '../../../../test/support/stores.ts';
 import { createTable, idsOf, range } from '../../../../test/support/table.ts';
-import { createPaginator, SourceError } from '../index.ts';
+import { SourceError } from '../index.ts';
 
 const stores = useStores();
 const MINUTE = 60_000;
 
 describe.each(stores)('on the $name store', ({ createStore, advance }) => {
-  function setUp(source, options = {}) {
-    const paginator = createPaginator({ store: createStore(), perPage: 10, ...options });
-    const get = (request = {}) => paginator.page(source, { search: 'all', ...request });
-    const go = ({ cursorId }, page, seam?) => get({ cursorId, page, seam });
-    return {
-      get,
-      go,
-      next: (from) => go(from, from.nextPage, from.nextSeam),
-      prev: (from) => go(from, from.prevPage, from.prevSeam),
-    };
-  }
-
-  function withTable(count, options?) {
-    const table = createTable(count);
-    return { table, ...setUp(table.source(), options) };
-  }
+  const { setUp, withTable } = pagingOn(createStore);
 
   test('describes a page', async () => {
     const { get, go, table } = withTable(45);
@@ -182,11 +168,6 @@ describe.each(stores)('on the $name store', ({ createStore, advance }) => {
     await expect(raising.get()).rejects.toMatchObject({ status: 422 });
   });
 
-  const echo = (ids) => ({
-    ids: () => ids,
-    load: (asked) => asked.map((id) => ({ id })).reverse(),
-  });
-
   test('a repeated id keeps its first place, and rows keep the order of the snapshot', async () => {
     const { get, next } = setUp(echo([5, 5, 2, 5, 9, 2]), { perPage: 2 });
     const first = await get();
@@ -300,80 +281,5 @@ describe.each(stores)('on the $name store', ({ createStore, advance }) => {
     const load = () => Promise.reject(new Error('database down'));
     await expect(setUp({ ...echo([1]), load }, { store }).get()).rejects.toThrow('database down');
     expect(create).not.toHaveBeenCalled();
-  });
-
-  describe('a lazy snapshot', () => {
-    const lazy = { snapshot: 'lazy' };
-
-    test('serves ten pages from its head, then completes once', async () => {
-      const { get, next, table } = withTable(250, lazy);
-      let page = await get();
-      expect(page).toMatchObject({ totalCount: 100, totalPages: 10, meta: { complete: false } });
-      while (page.number < 10) page = await next(page);
-      expect(page).toMatchObject({ complete: false, nextPage: 11, totalPages: 11 });
-      expect(table.limits).toEqual([101]);
-      page = await next(page);
-      expect(page).toMatchObject({ complete: true, totalCount: 250, from: 101 });
-      expect(idsOf(await next(page))).toEqual(range(111, 120));
-      expect(table.limits).toEqual([101, 100_001]);
-    });
-
-    test('is complete at once if the result fits its head, or a later page is asked for', async () => {
-      expect(await withTable(100, lazy).get()).toMatchObject({ complete: true, totalCount: 100 });
-      const { get, table } = withTable(250, lazy);
-      expect(await get({ page: 20 })).toMatchObject({ complete: true, from: 191 });
-      expect(table.limits).toEqual([100_001]);
-    });
-
-    test('completes for page=last, appending what the head lacks', async () => {
-      const { get, go, table } = withTable(105, lazy);
-      const first = await get();
-      table.rows.get(105).sort = -1;
-      table.rows.get(50).sort = 999;
-      table.insert(0);
-      expect(idsOf(await go(first, 'last'))).toEqual([101, 105, 0, 102, 103, 104]);
-    });
-
-    test('completes when backfill runs out, on the first request too', async () => {
-      const source = { ...createTable(300).source(), allow: (row) => row.id > 200 };
-      const { get, next } = setUp(source, lazy);
-      const first = await get();
-      expect([idsOf(first), first.complete, first.totalCount]).toEqual([
-        range(201, 210),
-        true,
-        100,
-      ]);
-      expect(idsOf(await next(first))).toEqual(range(211, 220));
-    });
-
-    test('still has a Next when another tab has dropped the end of the head', async () => {
-      const { get, go, prev, next, table } = withTable(500, lazy);
-      const tenth = await get({ page: 10 });
-      table.remove([75, ...range(91, 101)]);
-      await go(tenth, 8);
-      expect(idsOf(await next(await prev(tenth)))).toEqual(range(102, 111));
-    });
-
-    test('two requests that complete it at once agree', async () => {
-      let calls = 0;
-      const ids = () => [...range(1, 101), ...range(1, 20).map((id) => id + 1000 * calls)];
-      const { get, go } = setUp({ ...echo([]), ids: () => ++calls && ids() }, lazy);
-      const first = await get();
-      const [one, other] = await Promise.all([go(first, 12), go(first, 12)]);
-      expect(calls).toBe(3);
-      expect(idsOf(one)).toEqual(idsOf(other));
-      expect(idsOf(await go(first, 12))).toEqual(idsOf(one));
-    });
-
-    test('meets the cap at completion', async () => {
-      const { get, go } = withTable(500, { ...lazy, maxIds: 200 });
-      const first = await get();
-      expect(first.truncated).toBe(false);
-      expect(await go(first, 'last')).toMatchObject({ truncated: true, totalCount: 200 });
-      const raising = withTable(500, { ...lazy, maxIds: 200, onMaxIds: 'raise' });
-      const head = await raising.get();
-      await expect(raising.go(head, 11)).rejects.toMatchObject({ status: 422 });
-      expect(idsOf(await raising.go(head, 2))).toEqual(range(11, 20));
-    });
   });
 });

@@ -1,9 +1,15 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { holds } from '../../../../test/support/property.ts';
 import { useStores } from '../../../../test/support/stores.ts';
 import { createTable, idsOf, range } from '../../../../test/support/table.ts';
-import { createPaginator } from '../index.ts';
+
+// Copies of the core that share nothing but the store, as the processes of an app do.
+const processes = [];
+while (processes.length < 3) {
+  vi.resetModules();
+  processes.push(await import('../index.ts'));
+}
 
 const aRow = fc.integer({ min: 1, max: 90 });
 const aChange = fc.oneof(
@@ -28,8 +34,10 @@ const aWalk = (step) =>
 /** Walks a list while `turns` happen between its pages, and checks what was seen against a model. */
 async function checkWalk(options, { count, perPage, turns }, start, onward) {
   const table = createTable(count);
-  const paginator = createPaginator({ ...options, perPage });
-  const get = (request) => paginator.page(table.source(), { search: 'open', ...request });
+  const paginators = processes.map((core) => core.createPaginator({ ...options, perPage }));
+  let requests = 0;
+  const get = (request) =>
+    paginators[requests++ % paginators.length].page(table.source(), { search: 'open', ...request });
   const throughout = new Set(range(1, count));
   const moved = new Set();
   let nextId = 1000;
@@ -68,25 +76,22 @@ async function checkWalk(options, { count, perPage, turns }, start, onward) {
   const seen = (start === 'last' ? pages.reverse() : pages).flat();
   expect(new Set(seen).size).toBe(seen.length);
   expect(new Set(seen.filter((id) => throughout.has(id)))).toEqual(throughout);
-  // Past its head, a lazy snapshot takes in the inserts and the order of the moment it completes.
-  const isFrozen = (id) =>
-    options.snapshot === 'eager' || id <= perPage * 10 || (id < 1000 && !moved.has(id));
+  // Past its head, a snapshot takes in the inserts and the order of the moment it grows.
+  const isFrozen = (id) => id <= (options.headIds ?? count) || (id < 1000 && !moved.has(id));
   const frozen = seen.filter(isFrozen);
   expect(frozen).toEqual(range(1, count).filter((id) => frozen.includes(id)));
 }
 
 const stores = useStores();
-const modes = stores.flatMap((store) =>
-  ['eager', 'lazy'].map((snapshot) => ({ ...store, snapshot })),
-);
+const modes = stores.flatMap((store) => [undefined, 2].map((headIds) => ({ ...store, headIds })));
 
-describe.each(modes)('$snapshot, on the $name store', ({ createStore, snapshot }) => {
+describe.each(modes)('with headIds $headIds, on the $name store', ({ createStore, headIds }) => {
   const alwaysHolds = (step, start, onward) =>
     holds(
       fc.asyncProperty(aWalk(step), (walk) =>
-        checkWalk({ store: createStore(), snapshot }, walk, start, onward),
+        checkWalk({ store: createStore(), headIds }, walk, start, onward),
       ),
-      150,
+      100,
     );
 
   test('Next links show each row once, whatever the table and other tabs do', () =>

@@ -1,5 +1,5 @@
 import { hashId } from '../ids/id.ts';
-import type { Snapshot } from '../snapshot/snapshot.ts';
+import type { Snapshot, SnapshotState } from '../snapshot/snapshot.ts';
 import { type Seam, shortHash } from './seam.ts';
 
 /** One of a seam's witnesses, by its index among them, and where the new snapshot has it. */
@@ -27,14 +27,16 @@ function longestChain(sightings: Sighting[]): Sighting[] {
   return longest;
 }
 
-async function sight<Row>(snapshot: Snapshot<Row>, hashes: number[]): Promise<Sighting[]> {
+async function sight<Row>(
+  snapshot: Snapshot<Row>,
+  state: SnapshotState,
+  hashes: number[],
+): Promise<Sighting[]> {
   const sightings: Sighting[] = [];
-  let position = 0;
-  for await (const ids of snapshot.pieces(await snapshot.state())) {
-    for (const id of ids) {
+  for await (const { start, ids } of snapshot.pieces(state)) {
+    for (const [nth, id] of ids.entries()) {
       const index = hashes.indexOf(shortHash(hashId(id)));
-      if (index >= 0) sightings.push({ index, position });
-      position++;
+      if (index >= 0) sightings.push({ index, position: start + nth });
     }
     if (longestChain(sightings).length === hashes.length) break;
   }
@@ -48,9 +50,10 @@ async function sight<Row>(snapshot: Snapshot<Row>, hashes: number[]): Promise<Si
  */
 export async function findBoundary<Row>(
   snapshot: Snapshot<Row>,
+  state: SnapshotState,
   { kind, position, behind, ahead }: Seam,
 ): Promise<number | undefined> {
-  const sightings = await sight(snapshot, [...behind, ...ahead]);
+  const sightings = await sight(snapshot, state, [...behind, ...ahead]);
   const chain = longestChain(sightings);
   const lastBehind = chain.findLast(({ index }) => index < behind.length);
   const firstAhead = chain.find(({ index }) => index >= behind.length)?.position;

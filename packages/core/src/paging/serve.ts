@@ -1,16 +1,36 @@
 import { CursorExpiredError, StoreUnavailableError } from '../errors.ts';
 import { emit } from '../events.ts';
+import { growToEnd } from '../snapshot/grow.ts';
 import { withStoredSnapshot } from '../snapshot/open.ts';
 import type { Search } from '../snapshot/search.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
-import { HEAD_PAGES, headSize, type Storing, withNewSnapshot } from '../snapshot/take.ts';
+import { firstSize, type Storing, withNewSnapshot } from '../snapshot/take.ts';
+import type { Source } from '../source.ts';
 import type { Paging } from './input.ts';
-import { asksForLast, hasBoundary, isLater, locate } from './locate.ts';
-import { type Page, pageOf } from './page.ts';
+import { asksForLast, hasBoundary, isLater, locate, type PageRun } from './locate.ts';
+import { type Numbering, numbering } from './numbering.ts';
 import { findBoundary } from './resume.ts';
+import { checkCutOff } from './walk.ts';
 
 /** Who asks: a browser for a whole page, a browser for a part of one, or a program. */
 export type Client = 'browser' | 'fragment' | 'program';
+
+/** A page's rows, and which snapshot they came from. */
+interface Found<Row> {
+  snapshot: Snapshot<Row>;
+  cursorId: string | null;
+  paging: Paging;
+  run: PageRun<Row>;
+  rebuilt?: boolean;
+  restarted?: boolean;
+  degraded?: boolean;
+}
+
+export interface Served<Row> extends Found<Row> {
+  numbers: Numbering;
+  /** Undefined if there are no rows. */
+  source: Source<Row> | undefined;
+}
 
 /**
  * Whether other rows are better than none. A program would take them for those it asked for, and a
@@ -21,7 +41,7 @@ function takesOtherRows({ seam }: Paging, client: Client): boolean {
   return client === 'browser' || (client === 'fragment' && !isStep);
 }
 
-const firstPage = (paging: Paging): Paging => ({ ...paging, page: 1, seam: undefined });
+const firstPage = (paging: Paging): Paging => ({ ...paging, page: 1, offset: 0, seam: undefined });
 
 /** The same request, for a new snapshot. Undefined if its seam's place is not found there. */
 async function carryOver<Row>(
@@ -31,9 +51,21 @@ async function carryOver<Row>(
   const { seam } = paging;
   if (!isLater(paging)) return firstPage(paging);
   if (!seam || !hasBoundary(seam)) return paging;
-  const position = await findBoundary(snapshot, seam);
+  const state = await snapshot.state();
+  let position = await findBoundary(snapshot, state, seam);
+  if (position === undefined && !state.complete)
+    position = await findBoundary(snapshot, await growToEnd(snapshot), seam);
   if (position === undefined) return undefined;
   return { ...paging, seam: { ...seam, position, row: seam.row && { ...seam.row, position } } };
+}
+
+/** How far into the result a request reaches. */
+function reachOf(paging: Paging): number {
+  const { seam, offset, perPage } = paging;
+  if (asksForLast(paging)) return Infinity;
+  if (!isLater(paging) || !seam || !hasBoundary(seam)) return offset + perPage;
+  // The rows around a seam move down when others are inserted.
+  return 2 * (seam.position + perPage);
 }
 
 async function fromNewSnapshot<Row>(
@@ -41,43 +73,40 @@ async function fromNewSnapshot<Row>(
   asked: Paging,
   client: Client,
   storing: Storing,
-  rebuilt = false,
-): Promise<Page<Row>> {
-  const { page, seam } = asked;
-  // A seam's rows may by now be anywhere in the result, unless it only marks the start.
-  const isInHead = !isLater(asked) || (!seam && page !== 'last' && page <= HEAD_PAGES);
-  const size = isInHead ? headSize(search, asked.perPage) : Infinity;
+): Promise<Found<Row>> {
+  const size = firstSize(search, asked.perPage, reachOf(asked));
   const nearest = takesOtherRows(asked, client);
-  const { result, cursorId } = await withNewSnapshot(search, size, storing, async (snapshot) => {
+  const { result, ...taken } = await withNewSnapshot(search, size, storing, async (snapshot) => {
     const carried = await carryOver(snapshot, asked);
     if (!carried && !nearest) throw new CursorExpiredError();
     const paging = carried ?? firstPage(asked);
     return { snapshot, paging, run: await locate(snapshot, paging, nearest), restarted: !carried };
   });
-  const { snapshot, paging, run, restarted } = result;
-  return pageOf(snapshot, cursorId, run, paging, { rebuilt, restarted });
+  return { ...result, ...taken };
 }
 
-function fromCursor<Row>(search: Search<Row>, paging: Paging, client: Client): Promise<Page<Row>> {
+function fromCursor<Row>(search: Search<Row>, paging: Paging, client: Client): Promise<Found<Row>> {
   const { cursorId, page, seam } = paging;
   const storing = search.settings.onStoreError === 'degrade' ? 'optional' : 'required';
-  if (!cursorId) return fromNewSnapshot(search, paging, client, storing);
+  const anew = (asked: Paging): Promise<Found<Row>> =>
+    fromNewSnapshot(search, asked, client, storing);
+  if (!cursorId) return anew(paging);
 
-  const restart = (): Promise<Page<Row>> =>
-    fromNewSnapshot(search, firstPage(paging), client, storing);
-
-  async function use(snapshot: Snapshot<Row>): Promise<Page<Row>> {
+  async function use(snapshot: Snapshot<Row>): Promise<Found<Row>> {
     const nearest = takesOtherRows(paging, client);
     const run = await locate(snapshot, paging, nearest);
-    if (!nearest || run.rows.length > 0) return pageOf(snapshot, cursorId, run, paging);
+    if (!nearest || run.rows.length > 0) return { snapshot, cursorId, paging, run };
     // No row is left at all, and a drained work queue should show new work.
-    return Object.assign(await restart(), { outOfRange: page !== 1 && !asksForLast(paging) });
+    const fresh = await anew(firstPage(paging));
+    fresh.run.outOfRange = page !== 1 && !asksForLast(paging);
+    return fresh;
   }
 
+  // A program that asks for a later page forgot its filters, and page 1 would mislead it.
+  const mayRestart = client !== 'program' || !isLater(paging);
   return withStoredSnapshot(search, cursorId, seam ? [seam.edition] : [], use, {
-    // A program that asks for a later page forgot its filters, and page 1 would mislead it.
-    restart: client !== 'program' || !isLater(paging) ? restart : undefined,
-    rebuild: () => fromNewSnapshot(search, paging, client, storing, true),
+    restart: mayRestart ? () => anew(firstPage(paging)) : undefined,
+    rebuild: async () => ({ ...(await anew(paging)), rebuilt: true }),
   });
 }
 
@@ -86,15 +115,24 @@ export async function servePage<Row>(
   search: Search<Row>,
   paging: Paging,
   client: Client,
-): Promise<Page<Row>> {
+): Promise<Served<Row>> {
   const started = performance.now();
-  const page = await fromCursor(search, paging, client).catch((error: unknown) => {
-    if (search.settings.onStoreError === 'fail' || !(error instanceof StoreUnavailableError))
-      throw error;
-    return fromNewSnapshot(search, paging, client, 'none');
+  const { settings } = search;
+  const found = await fromCursor(search, paging, client).catch((error: unknown) => {
+    if (settings.onStoreError === 'fail' || !(error instanceof StoreUnavailableError)) throw error;
+    return fromNewSnapshot(search, paging, client, 'failed');
   });
-  const { number, items, totalCount, rebuilt, degraded } = page;
-  const served = { page: number, items: items.length, totalCount, rebuilt, degraded };
-  emit(search, 'page-served', { ...served, durationMs: performance.now() - started });
-  return page;
+  const { snapshot, run, rebuilt = false, degraded = false } = found;
+  run.isCutOff = client === 'program' && !run.backward && checkCutOff(run, settings);
+  const numbers = numbering(run, found.paging, settings);
+  const source = run.rows.length > 0 ? await snapshot.source(run.state) : undefined;
+  emit(search, 'page-served', {
+    page: numbers.number,
+    items: run.rows.length,
+    totalCount: numbers.totalCount,
+    rebuilt,
+    degraded,
+    durationMs: performance.now() - started,
+  });
+  return Object.assign(found, { numbers, source });
 }

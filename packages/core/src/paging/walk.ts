@@ -1,5 +1,7 @@
 import { emit } from '../events.ts';
-import { MAX_BATCH } from '../options.ts';
+import { MAX_BATCH, type Settings } from '../options.ts';
+import { tooMany } from '../snapshot/freeze.ts';
+import { grow } from '../snapshot/grow.ts';
 import { END } from '../snapshot/ranks.ts';
 import type { Entry, Snapshot, SnapshotState } from '../snapshot/snapshot.ts';
 import { type Anchor, readWindow, type Window } from '../snapshot/window.ts';
@@ -35,6 +37,10 @@ export interface Run<Row> {
   later: Entry[];
 }
 
+/** How far an anchor lies past the end of the snapshot. */
+const shortfall = ({ state }: Window, anchor: Anchor): number =>
+  Math.max(0, 'rank' in anchor ? anchor.rank - state.live : anchor.position - state.count);
+
 /** Reads a window, and grows the snapshot until `lacking` ids follow the anchor or it is complete. */
 async function readGrowing<Row>(
   snapshot: Snapshot<Row>,
@@ -48,7 +54,7 @@ async function readGrowing<Row>(
     const window = await readWindow(snapshot, anchor, before, after);
     const { complete, count } = window.state;
     if (complete || window.after.length >= lacking || (!backward && limit < count)) return window;
-    await snapshot.grow(window.state);
+    await grow(snapshot, window.state, count + shortfall(window, anchor) + lacking);
   }
 }
 
@@ -156,4 +162,14 @@ export async function walk<Row>(snapshot: Snapshot<Row>, route: Route): Promise<
     }
     return runOf(route, traversal, gaps.length);
   }
+}
+
+/**
+ * Whether a forward run ends at the default `maxIds`. Nobody chose that cap, so a program must not
+ * take it for the end of the result: it gets an onward link, and this throws when it follows that.
+ */
+export function checkCutOff<Row>({ state, rows, after }: Run<Row>, settings: Settings): boolean {
+  if (!state.info.truncated || settings.hasOwnCap || after > 0) return false;
+  if (rows.length === 0) throw tooMany(Math.min(state.count, settings.maxIds));
+  return true;
 }

@@ -4,7 +4,7 @@ const notPlain = (): ConfigError =>
   new ConfigError('A search must be plain data, with no function, promise or query builder in it.');
 
 /** Spells out what JSON would lose, so that two searches never look alike. */
-function canonical(_key: string, value: unknown): unknown {
+function canonical(value: unknown, isSorted: boolean): unknown {
   if (typeof value === 'function' || typeof value === 'symbol') throw notPlain();
   if (typeof value === 'bigint' || (typeof value === 'number' && !Number.isFinite(value))) {
     return { number: String(value) };
@@ -20,10 +20,15 @@ function canonical(_key: string, value: unknown): unknown {
   const methods = Object.getOwnPropertyNames(Object.getPrototypeOf(value) ?? {});
   const isOpaque = value.constructor !== Object && methods.length > 1;
   if (isOpaque && Object.keys(value).length === 0) throw notPlain();
-  return { entries: entries.sort(([a], [b]) => (a < b ? -1 : 1)) };
+  return { entries: isSorted ? entries.sort(([a], [b]) => (a < b ? -1 : 1)) : entries };
 }
 
-/** A search as text. Equal data gives equal text, whatever the order of its keys. */
-export function canonicalJson(search: unknown): string {
-  return JSON.stringify(search, typeof search === 'string' ? undefined : canonical) ?? '';
+/**
+ * A search as text. Equal data gives equal text, whatever the order of its keys.
+ *
+ * @param nestedOrder Whether the order of the keys of nested objects counts, as it does in a sort.
+ */
+export function canonicalJson(search: unknown, nestedOrder = false): string {
+  if (typeof search === 'string' || search === undefined) return JSON.stringify(search) ?? '';
+  return JSON.stringify(search, (_, value) => canonical(value, !nestedOrder || value === search));
 }

@@ -6,7 +6,7 @@ import type { Settings } from '../options.ts';
 import type { SourceInput } from '../source.ts';
 
 /** Whose list it is. */
-export type Owner = string | number | readonly (string | number)[];
+export type Owner = string | number | bigint | readonly (string | number | bigint)[];
 
 /** One search, as the middleware or `createPaginator` describes it. */
 export interface SearchRequest<Row> {
@@ -20,6 +20,8 @@ export interface SearchRequest<Row> {
   /** Anything that survives JSON. */
   owner: unknown;
   stamp?: Stamp | undefined;
+  /** Whether nobody will get the response's body, and so the cursor of a new snapshot. */
+  isUnheard?: () => boolean;
 }
 
 /** A note beside a snapshot, for what can differ between two requests with the same terms. */
@@ -38,21 +40,25 @@ export interface Search<Row> extends Omit<SearchRequest<Row>, 'terms'> {
   binding: string;
 }
 
-export function checkOwner(owner: unknown): Owner {
-  const parts: unknown[] = Array.isArray(owner) && owner.length > 0 ? owner : [owner];
-  for (const part of parts) {
-    if (Number.isFinite(part) || (typeof part === 'string' && part !== '')) continue;
-    throw new ConfigError(
-      `The owner must be a string, a number or a tuple of them, but got ${kindOf(part)}. Sign the visitor in before the list runs, or return a constant for a public list.`,
-    );
-  }
-  return owner as Owner;
+function checkPart(part: unknown): unknown {
+  if (Number.isFinite(part) || (typeof part === 'string' && part !== '')) return part;
+  if (typeof part === 'bigint')
+    return Number.isSafeInteger(Number(part)) ? Number(part) : `${part}`;
+  throw new ConfigError(
+    `The owner must be a string, a number or a tuple of them, but got ${kindOf(part)}. Sign the visitor in before the list runs, or return a constant for a public list.`,
+  );
 }
+
+/** An owner in a form that survives JSON. */
+export const checkOwner = (owner: unknown): unknown =>
+  Array.isArray(owner) && owner.length > 0 ? owner.map(checkPart) : checkPart(owner);
+
+export const digestOf = (terms: string): string => hash('sha256', terms, 'base64url');
 
 /** Ties a search to its owner, by their digests. */
 export function bindSearch<Row>(request: SearchRequest<Row>): Search<Row> {
-  const { settings, source, label, logger, terms, owner, stamp } = request;
-  const digest = hash('sha256', terms, 'base64url');
+  const { settings, source, label, logger, terms, owner, stamp, isUnheard } = request;
+  const digest = digestOf(terms);
   const binding = hash('sha256', digest + JSON.stringify(owner), 'base64url');
-  return { settings, source, label, logger, owner, stamp, digest, binding };
+  return { settings, source, label, logger, owner, stamp, isUnheard, digest, binding };
 }

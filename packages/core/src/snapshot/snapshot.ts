@@ -5,7 +5,8 @@ import { IDS_PER_TURN, idAt } from '../ids/pack.ts';
 import { openSource, type Source } from '../source.ts';
 import { within } from '../store/bytes.ts';
 import type { Reading, Slice, Stretch } from '../store/store.ts';
-import { type Frozen, freeze, grownInfo, type Info } from './freeze.ts';
+import type { Frozen } from './freeze.ts';
+import { hasEdition, type Info } from './info.ts';
 import type { Search } from './search.ts';
 
 /** The store does not have the snapshot. `withStoredSnapshot` turns this into the expiry policy. */
@@ -17,6 +18,8 @@ export class OtherSearch extends Error {}
 /** A snapshot as one read saw it. */
 export interface SnapshotState {
   info: Info;
+  /** The info as the store has it, which differs after each growth. */
+  stored: string;
   /** False while it holds only the start of the result, and grows when more is needed. */
   complete: boolean;
   /** Its ids, and those of them that are not dropped. */
@@ -31,6 +34,7 @@ export interface Entry {
 
 /** Where a snapshot's bytes are: in the store or, for the request that takes it, in this process. */
 export interface List {
+  readonly cursorId?: string;
   read(reading: Reading): Promise<Slice | undefined> | Slice;
   mark(positions: readonly number[], isSet: boolean): Promise<boolean> | boolean;
   append(seen: string, frozen: Frozen, started: number): Promise<void> | void;
@@ -42,7 +46,7 @@ interface Read {
   state: SnapshotState;
 }
 
-export const idsOnly = (ids: Stretch[]): Reading => ({
+const idsOnly = (ids: Stretch[]): Reading => ({
   ids,
   marks: { start: 0, end: 0 },
   padded: false,
@@ -76,7 +80,9 @@ function entriesIn({ reading, slice, state }: Read, positions: readonly number[]
 /** One request's handle on a snapshot. Whether a stored one exists shows at the first read. */
 export class Snapshot<Row> {
   readonly search: Search<Row>;
-  readonly #list: List;
+  readonly list: List;
+  /** Set while work is running on the snapshot, so that a store evicts it last. */
+  holdMs: number | undefined;
   /** The growths that this request's positions rest on. */
   readonly #editions: Set<number>;
   #source: Source<Row> | undefined;
@@ -84,27 +90,28 @@ export class Snapshot<Row> {
 
   constructor(search: Search<Row>, list: List, editions: number[], source?: Source<Row>) {
     this.search = search;
-    this.#list = list;
+    this.list = list;
     this.#editions = new Set(editions);
     this.#source = source;
   }
 
   async source({ info }: SnapshotState): Promise<Source<Row>> {
-    this.#source ??= await openSource(this.search.source, info.takenAt);
+    this.#source ??= await openSource(this.search, info.takenAt);
     return this.#source;
   }
 
   async read(reading: Reading): Promise<Read> {
-    const slice = await this.#list.read(reading);
+    const slice = await this.list.read(this.holdMs ? { ...reading, holdMs: this.holdMs } : reading);
     if (!slice) throw new SnapshotGone();
     const info = JSON.parse(slice.info) as Info;
     if (!this.#latest && info.stamp && this.search.stamp?.matches(info.stamp) === false)
       throw new OtherSearch();
     for (const edition of this.#editions.add(info.edition ?? 0)) {
-      if (edition && edition !== info.edition) throw new SnapshotGone();
+      if (!hasEdition(info, edition)) throw new SnapshotGone();
     }
     const { complete, count, marked } = slice;
-    this.#latest = { reading, slice, state: { info, complete, count, live: count - marked } };
+    const state = { info, stored: slice.info, complete, count, live: count - marked };
+    this.#latest = { reading, slice, state };
     return this.#latest;
   }
 
@@ -123,35 +130,26 @@ export class Snapshot<Row> {
   }
 
   /** Every id, dropped ones included, a few thousand at a time. */
-  async *pieces({ count }: SnapshotState): AsyncGenerator<Id[]> {
+  async *pieces({
+    count,
+  }: SnapshotState): AsyncGenerator<{ start: number; ids: Id[]; state: SnapshotState }> {
     for (let start = 0; start < count; start += IDS_PER_TURN) {
       if (start > 0) await breathe();
       const end = Math.min(count, start + IDS_PER_TURN);
       const { slice, state } = await this.read(idsOnly([{ start, end }]));
-      yield slice.ids.flatMap((list) =>
+      const ids = slice.ids.flatMap((list) =>
         Array.from({ length: list.count }, (_, index) => idAt(state.info.codec, list, index)),
       );
+      yield { start, ids, state };
     }
   }
 
   async drop(positions: readonly number[]): Promise<void> {
-    if (!(await this.#list.mark(positions, true))) throw new SnapshotGone();
+    if (!(await this.list.mark(positions, true))) throw new SnapshotGone();
   }
 
   async restore(positions: readonly number[]): Promise<void> {
-    if (!(await this.#list.mark(positions, false))) throw new SnapshotGone();
+    if (!(await this.list.mark(positions, false))) throw new SnapshotGone();
     emit(this.search, 'restored', { ids: positions.length });
-  }
-
-  /** Appends the rest of the result, unless another request has grown the snapshot since `seen`. */
-  async grow(seen: SnapshotState): Promise<void> {
-    const started = performance.now();
-    const frozen: Id[] = [];
-    for await (const ids of this.pieces(seen)) frozen.push(...ids);
-    const { slice, state } = this.#latest ?? (await this.read(idsOnly([])));
-    if (state.info.edition !== seen.info.edition) return;
-    const notes = grownInfo(seen.info, seen.count);
-    const grown = await freeze(this.search, await this.source(seen), Infinity, notes, frozen);
-    await this.#list.append(slice.info, grown, started);
   }
 }

@@ -8,11 +8,13 @@ import type { Search } from './search.ts';
 
 /** One snapshot's bytes in the store. Reports what happens to them, and turns a failure into a 503. */
 export class StoredList<Row> {
+  readonly cursorId: string;
   readonly #search: Search<Row>;
   readonly #store: Store;
   readonly #ref: SnapshotRef;
 
   constructor(search: Search<Row>, cursorId: string) {
+    this.cursorId = cursorId;
     this.#search = search;
     this.#store = search.settings.store;
     this.#ref = { key: cursorId, binding: search.binding };
@@ -42,6 +44,10 @@ export class StoredList<Row> {
       if (!(await this.#ask('mark', () => this.#store.mark(this.#ref, batch, isSet)))) return false;
     }
     return true;
+  }
+
+  delete(): Promise<void> {
+    return this.#ask('delete', () => this.#store.delete(this.#ref));
   }
 
   async #write(

@@ -7,28 +7,28 @@ import { ALL_MARKS, markedPositions } from './ranks.ts';
 import type { Search } from './search.ts';
 import { type List, Snapshot } from './snapshot.ts';
 import { StoredList } from './stored-list.ts';
+import { inTurn } from './turns.ts';
 
-export const HEAD_PAGES = 10;
+const LAZY_PAGES = 10;
 
-/** How many ids a new snapshot starts with, for a reader of its first pages. */
-export const headSize = <Row>({ settings }: Search<Row>, perPage: number): number =>
-  settings.snapshot === 'lazy' ? HEAD_PAGES * perPage : settings.maxIds;
+/** How many ids a new snapshot starts with: its head, or twice what its first request needs. */
+export function firstSize<Row>({ settings }: Search<Row>, perPage: number, needed: number): number {
+  const head = settings.headIds ?? LAZY_PAGES * perPage;
+  return needed <= head ? head : 2 * needed;
+}
 
-/** Whether a new snapshot must be stored, may go unstored if the store fails, or is not stored. */
-export type Storing = 'required' | 'optional' | 'none';
+/** Whether a new snapshot must be stored, may go unstored if the store fails, or the store has. */
+export type Storing = 'required' | 'optional' | 'failed';
 
 export interface Taken<Result> {
   result: Result;
   /** Null for a snapshot that was not stored, and ends with the request. */
   cursorId: string | null;
+  /** Whether that is because the store failed. */
+  degraded: boolean;
 }
 
-/**
- * Takes a snapshot of `size` ids, uses it in this process, and only then stores it. So it cannot
- * vanish under its first request, a request that fails leaves nothing behind, and a store can count
- * any read as a reader's return.
- */
-export async function withNewSnapshot<Row, Result>(
+async function take<Row, Result>(
   search: Search<Row>,
   size: number,
   storing: Storing,
@@ -36,7 +36,7 @@ export async function withNewSnapshot<Row, Result>(
 ): Promise<Taken<Result>> {
   const started = performance.now();
   const takenAt = Date.now();
-  const source = await openSource(search.source, takenAt);
+  const source = await openSource(search, takenAt);
   let frozen = await freeze(search, source, size, { takenAt, stamp: search.stamp?.write() });
   const held = new MarkedList(frozen.content);
   const list: List = {
@@ -48,16 +48,32 @@ export async function withNewSnapshot<Row, Result>(
     },
   };
   const result = await use(new Snapshot(search, list, [], source));
-  if (storing === 'none') return { result, cursorId: null };
+  const unstored = { result, cursorId: null, degraded: storing === 'failed' };
+  if (unstored.degraded || search.isUnheard?.()) return unstored;
 
   const cursorId = newCursor(search.digest);
   try {
     const stored = new StoredList(search, cursorId);
     await stored.create(frozen, started);
+    if (search.isUnheard?.()) return await stored.delete().then(() => unstored);
     await stored.mark(markedPositions(held.read(ALL_MARKS)), true);
-    return { result, cursorId };
+    return { result, cursorId, degraded: false };
   } catch (error) {
     if (storing === 'required' || !(error instanceof StoreUnavailableError)) throw error;
-    return { result, cursorId: null };
+    return { ...unstored, degraded: true };
   }
+}
+
+/**
+ * Takes a snapshot of `size` ids, uses it in this process, and only then stores it. So it cannot
+ * vanish under its first request, a request that fails leaves nothing behind, and a store can count
+ * any read as a reader's return.
+ */
+export function withNewSnapshot<Row, Result>(
+  search: Search<Row>,
+  size: number,
+  storing: Storing,
+  use: (snapshot: Snapshot<Row>) => Promise<Result>,
+): Promise<Taken<Result>> {
+  return inTurn(search, size, () => take(search, size, storing, use));
 }

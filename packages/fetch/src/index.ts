@@ -1,0 +1,105 @@
+import { aFunction, badOption, ConfigError, DogearError, type Id } from '@dogear/core';
+import {
+  configure,
+  createList,
+  errorResponse as errorPage,
+  type FiltersOf,
+  type FiltersOption,
+  type List,
+  type ListOptions,
+  type Options,
+  type RequestFacts,
+  type SourceFactory,
+  VARY,
+} from '@dogear/http';
+
+export type {
+  Links,
+  List,
+  ListContext,
+  ListOptions,
+  ListResult,
+  Options,
+  Place,
+  Query,
+  ReturnOptions,
+  WebPage,
+} from '@dogear/http';
+
+export interface FetchOptions<Context> extends Options<Context> {
+  /**
+   * Finds the `Request` in the framework's own context. A list's methods then take that context,
+   * and hand it to `owner` and the source. Default: they take the `Request` itself.
+   */
+  request?(context: Context): Request;
+}
+
+export type Paginate<Context = Request> = <
+  Row,
+  Key extends Id,
+  Filters extends FiltersOption | undefined = undefined,
+>(
+  source: SourceFactory<Context, Row, Key, FiltersOf<Filters>>,
+  options?: ListOptions<Context, Filters>,
+) => List<Context, Row, FiltersOf<Filters>>;
+
+/** The value of `Vary` for a response that shows a list. */
+export const vary: string = VARY;
+
+function factsOf<Context>(context: Context, request: Request): RequestFacts<Context> {
+  if (typeof request?.url !== 'string' || typeof request.headers?.get !== 'function') {
+    throw new ConfigError(
+      'A list needs a Request. To hand it your framework\'s context, set the option "request".',
+    );
+  }
+  const { method, url, headers, signal } = request;
+  const { origin, hostname } = new URL(url);
+  return {
+    method,
+    url,
+    hostname,
+    headers: Object.fromEntries(headers),
+    carrier: request,
+    handlers: [],
+    route: undefined,
+    hasLeft: () => signal?.aborted,
+    parsedQuery: () => undefined,
+    withQuery: (_, target) =>
+      context === request
+        ? (new Request(origin + target, { method, headers, signal }) as Context)
+        : context,
+  };
+}
+
+/**
+ * Takes the options for all lists, and returns the function that makes each list.
+ *
+ * @example
+ * const orders = dogear({ store: memoryStore(), owner: () => 'public' })(() => source);
+ * const { page, pager } = await orders.run(request);
+ */
+export function dogear<Context extends object = Request>(
+  options: FetchOptions<Context>,
+): Paginate<Context> {
+  const { request: requestOf = (context: unknown) => context as Request, ...shared } =
+    options ?? {};
+  if (!aFunction.accepts(requestOf)) throw badOption('request', aFunction.expected, requestOf);
+  configure(shared);
+  return (source, own) =>
+    createList(configure(shared, own), source, (context) => factsOf(context, requestOf(context)));
+}
+
+/**
+ * The response for an error of Dogear's that a visitor can cause: a page for a browser, and JSON
+ * for any other client. Undefined for any other error.
+ */
+export function errorResponse(error: unknown, request: Request): Response | undefined {
+  if (!(error instanceof DogearError) || error.status === 500) return undefined;
+  const { code, message, status } = error;
+  const page = errorPage(error, Object.fromEntries(request.headers));
+  const response = page
+    ? new Response(page.body, page)
+    : Response.json({ code, message }, { status });
+  response.headers.set('vary', VARY);
+  return response;
+}

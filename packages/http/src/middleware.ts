@@ -1,0 +1,49 @@
+import type { Pager } from '@dogear/views';
+import type { List } from './list.ts';
+import type { ListShape } from './options.ts';
+import { register } from './siblings.ts';
+import type { WebPage } from './web-page.ts';
+
+/** What the middleware adds to a request. */
+export interface RequestPages {
+  /** The page of the route's unnamed list. `list.page(request)` gives it with its row type. */
+  page: WebPage<unknown>;
+  pages: Record<string, WebPage<unknown>>;
+}
+
+/** What the middleware adds to a template's locals, besides the pages. */
+export interface LocalPagers {
+  pager: Pager;
+  pagers: Record<string, Pager>;
+}
+
+type Run<Request> = (
+  request: Request,
+  locals: Partial<RequestPages & LocalPagers>,
+) => Promise<void>;
+
+/** Makes a list a route handler too, of the framework's own kind. */
+export function asMiddleware<Request extends object, Row, Filters, Handler extends object>(
+  shape: ListShape,
+  list: List<Request, Row, Filters>,
+  toHandler: (run: Run<Request>) => Handler,
+): Handler & List<Request, Row, Filters> {
+  const { name } = shape;
+  const handler = toHandler(async (request, locals) => {
+    const { page, pager } = await list.run(request);
+    const target = request as Partial<RequestPages>;
+    if (name) {
+      target.pages = locals.pages = { ...target.pages, [name]: page };
+      locals.pagers = { ...locals.pagers, [name]: pager };
+    } else {
+      target.page = locals.page = page;
+      locals.pager = pager;
+    }
+  });
+  register(handler, shape);
+  return Object.assign(handler, list);
+}
+
+/** A stand-in for a request of Express or Fastify, with another parsed query. */
+export const withQuery = <Request extends object>(request: Request, query: unknown): Request =>
+  Object.create(request, { query: { value: query, enumerable: true } });
