@@ -13,6 +13,12 @@ export function markBytes({ marks, padded }: Reading, count: number, marked: num
   return { start: start >> 3, end: (end + 7) >> 3 };
 }
 
+/** The marks of a reading, from a server that may leave off zeros at their end. */
+export function padMarks(marks: Buffer, reading: Reading, count: number, marked: number): Buffer {
+  const { start, end } = markBytes(reading, count, marked);
+  return marks.length < end - start ? Buffer.concat([marks], end - start) : marks;
+}
+
 /** A part of a list. */
 export function cutIds({ count, width, bytes }: PackedIds, stretch: Stretch): PackedIds {
   const { start, end } = within(count, stretch);

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { type Check, contentOf, put, range, START } from './contract-parts.ts';
+import { type Check, contentOf, ownedBy, put, range, START } from './contract-parts.ts';
 
 /** The tests of a store that keeps within `maxBytes`. */
 export function budgetContract(check: Check, wait: (ms: number) => unknown, tick: number): void {
@@ -50,6 +50,88 @@ export function budgetContract(check: Check, wait: (ms: number) => unknown, tick
       const newcomers = [];
       for (let count = 0; count < 12; count++) newcomers.push(await put(store, small));
       for (const snapshot of newcomers) assert.ok(await store.read(snapshot, START));
+    },
+    BUDGET,
+  );
+
+  for (const comesBack of [true, false]) {
+    check(
+      `takes from an owner who holds more than others, and ${comesBack ? 'reads' : 'leaves'} each`,
+      async (store) => {
+        const onPageOne = await put(store, medium, ownedBy('ada'));
+        const tabs = [];
+        for (let count = 0; count < 2; count++) tabs.push(await put(store, medium, ownedBy('bo')));
+        for (const tab of tabs) await store.read(tab, START);
+        let evicted = 0;
+        for (let count = 0; count < 250; count++) {
+          const latest = await put(store, medium, ownedBy('busy'));
+          evicted += latest.evicted;
+          if (comesBack) assert.ok(await store.read(latest, START));
+        }
+        assert.ok(evicted >= 150);
+        for (const snapshot of [onPageOne, ...tabs]) assert.ok(await store.read(snapshot, START));
+      },
+      BUDGET,
+    );
+  }
+
+  check(
+    'keeps a large reader through a flood of searches that each have a new owner',
+    async (store) => {
+      // Above an owner's share, yet within that of a store that divides its budget in twelve.
+      const large = await put(store, range(30_500), ownedBy('ada'));
+      await store.read(large, START);
+      for (let count = 0; count < 300; count++) await put(store, range(2500), ownedBy(`${count}`));
+      assert.ok(await store.read(large, START));
+    },
+    BUDGET,
+  );
+
+  check(
+    'evicts a held snapshot last, until its hold ends',
+    async (store) => {
+      const life = { ttlMs: 86_400_000, maxAgeMs: 86_400_000 };
+      const [held, lapsed] = [await put(store, medium, life), await put(store, medium, life)];
+      await store.read(held, { ...START, holdMs: life.ttlMs });
+      await store.read(held, START);
+      await store.read(lapsed, { ...START, holdMs: tick });
+      await wait(1.5 * tick);
+      for (let count = 0; count < 300; count++) await store.read(await put(store, medium), START);
+      assert.ok(await store.read(held, START));
+      assert.equal(await store.read(lapsed, START), undefined);
+    },
+    BUDGET,
+  );
+
+  check(
+    'keeps within the budget when all are held, or many come at once',
+    async (store) => {
+      const hold = { ...START, holdMs: 600_000 };
+      const all = [];
+      for (let count = 0; count < 150; count++) {
+        const snapshot = await put(store, medium);
+        assert.ok(await store.read(snapshot, hold));
+        all.push(snapshot);
+      }
+      all.push(...(await Promise.all(range(150).map(() => put(store, medium)))));
+      const kept = await Promise.all(all.map((snapshot) => store.read(snapshot, START)));
+      assert.ok(kept.filter(Boolean).length <= 100);
+    },
+    BUDGET,
+  );
+
+  check(
+    'makes room for a list that grows, and never at its own cost',
+    async (store) => {
+      const head = await put(store, range(5), { complete: false });
+      await store.read(head, START);
+      for (let count = 0; count < 300; count++) {
+        await put(store, medium);
+        await store.read(head, START);
+      }
+      const { evicted } = await store.append(head, 'notes', await contentOf(range(30_000)));
+      assert.ok(evicted > 0);
+      assert.equal((await store.read(head, START))?.count, 30_000);
     },
     BUDGET,
   );

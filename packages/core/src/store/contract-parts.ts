@@ -30,6 +30,8 @@ export async function contentOf(
   return { info, complete, list: (await pack(ids)).list };
 }
 
+export const ownedBy = (name: string): { owner: string } => ({ owner: name.padEnd(16, '-') });
+
 export async function put(
   store: Store,
   ids: unknown[],
@@ -38,7 +40,7 @@ export async function put(
   const ref = newRef();
   const snapshot = {
     ...(await contentOf(ids)),
-    owner: 'everyone'.padEnd(16, '-'),
+    ...ownedBy('everyone'),
     ttlMs: 600_000,
     maxAgeMs: 3_600_000,
     ...more,

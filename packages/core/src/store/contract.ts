@@ -130,6 +130,27 @@ export function storeContract({ test, createStore, advance, budget }: StoreContr
     assert.deepEqual([slice?.info, slice?.complete], ['third', true]);
   });
 
+  check(
+    'grows a long list several times, and reads many stretches of it at once',
+    async (store) => {
+      const ref = await put(store, range(40_000), { info: '40000' });
+      await store.mark(ref, [3, 39_999], true);
+      const ids = texts(60_000);
+      await store.append(ref, '40000', await contentOf(range(50_000), '50000'));
+      await store.append(ref, '40000', await contentOf(range(55_000), 'late'));
+      await store.append(ref, '50000', await contentOf(ids, '60000'));
+      const stretches = range(1000).map((at) => ({ start: at * 60, end: at * 60 + 2 }));
+      const marks = { start: 39_992, end: 40_008 };
+      const slice = await store.read(ref, { ids: stretches, marks, padded: false });
+      assert.ok(slice);
+      assert.deepEqual([slice.marked, slice.markedBefore, ...slice.marks], [2, 1, 1, 0]);
+      assert.deepEqual(
+        slice.ids.map((list) => idAt('any', list, 1)),
+        stretches.map(({ start }) => ids[start + 1]),
+      );
+    },
+  );
+
   check('deletes one snapshot', async (store) => {
     const [one, other] = [await put(store, range(5)), await put(store, range(5))];
     await store.delete(one);

@@ -1,0 +1,115 @@
+import { DogearError } from '../errors.ts';
+
+/** The server did not answer, as opposed to answering with an error. */
+export class Outage extends Error {}
+
+export interface GateOptions {
+  /** The server's name, for messages. */
+  server: string;
+  timeoutMs: number;
+  /** False while the client would only queue a command. */
+  isReady(): boolean;
+  /** Whether an error is the server's own answer. */
+  isReply(error: Error): boolean;
+  /** Sends something small. */
+  probe(watch: Watch): Promise<unknown>;
+}
+
+/** What a call and its deadline tell each other. */
+export interface Watch {
+  /** The deadline starts again whenever this number changes. */
+  progress?: () => number;
+  /** Called when the deadline has passed. */
+  abandon?: () => void;
+}
+
+export type Gate = <Reply>(send: (watch: Watch) => Promise<Reply>) => Promise<Reply>;
+
+interface Waiting extends Watch {
+  allowedMs: number;
+  waitedMs: number;
+  seen: number;
+  reject(error: Error): void;
+}
+
+/** How long a request waits for a sign of life from a server that is known to be down. */
+const RECHECK_MS = 100;
+
+type Within = <Reply>(ms: number, send: (watch: Watch) => Promise<Reply>) => Promise<Reply>;
+
+/**
+ * Deadlines that count the ticks of one timer, and not the clock. A tick counts the same however
+ * late it comes, so time in which this process could neither send nor listen is not held against
+ * the server. Nor does a call pay for a timer of its own.
+ */
+function createDeadlines(server: string, tickMs: number): Within {
+  const calls = new Set<Waiting>();
+  let timer: NodeJS.Timeout | undefined;
+
+  function tick(): void {
+    timer = calls.size > 0 ? setTimeout(tick, tickMs).unref() : undefined;
+    for (const call of calls) {
+      const progress = call.progress?.() ?? 0;
+      // The first tick only starts the count, since the call began at any time before it.
+      call.waitedMs = progress === call.seen ? call.waitedMs + tickMs : 0;
+      call.seen = progress;
+      if (call.waitedMs < call.allowedMs) continue;
+      calls.delete(call);
+      call.reject(new Outage(`${server} did not answer in time.`));
+      call.abandon?.();
+    }
+  }
+
+  return (allowedMs, send) =>
+    new Promise((resolve, reject) => {
+      const call: Waiting = { allowedMs, waitedMs: 0, seen: Number.NaN, reject };
+      send(call).then(
+        (reply) => {
+          calls.delete(call);
+          resolve(reply);
+        },
+        (error: unknown) => {
+          calls.delete(call);
+          reject(error);
+        },
+      );
+      calls.add(call);
+      timer ??= setTimeout(tick, tickMs).unref();
+    });
+}
+
+/**
+ * Gives each call a deadline, since a client may wait for minutes or for ever. Clients also queue
+ * whatever they cannot send, so while the server is not answering, the gate holds snapshots back
+ * and lets one small probe through at a time.
+ */
+export function createGate({ server, timeoutMs, isReady, isReply, probe }: GateOptions): Gate {
+  const within = createDeadlines(server, Math.min(50, Math.ceil(timeoutMs / 20)));
+  let isDown = false;
+  let probing: Promise<void> | undefined;
+
+  function signOfLife(): Promise<void> {
+    probing ??= within(timeoutMs, async (watch) => {
+      await probe(watch);
+      isDown = false;
+    }).finally(() => {
+      probing = undefined;
+    });
+    return probing;
+  }
+
+  function fail(error: unknown): never {
+    if (error instanceof DogearError) throw error;
+    // Only the message, since a client's error carries the command's arguments, and those hold ids.
+    const message = error instanceof Error ? error.message || error.name : String(error);
+    if (error instanceof Error && isReply(error)) throw new Error(message);
+    isDown = true;
+    throw new Outage(message);
+  }
+
+  return (send) => {
+    if (!isDown && isReady()) return within(timeoutMs, send).catch(fail);
+    const awake = isDown ? within(Math.min(RECHECK_MS, timeoutMs), signOfLife) : signOfLife();
+    return awake.then(() => within(timeoutMs, send)).catch(fail);
+  };
+}
