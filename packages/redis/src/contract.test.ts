@@ -1,8 +1,10 @@
 import { Cluster, Redis } from 'ioredis';
 import { Cluster as Cluster5, Redis as Redis5 } from 'ioredis5';
+import * as nodeRedis6 from 'redis';
+import * as nodeRedis5 from 'redis5';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { startCluster, startRedis, startSentinel } from '../../../test/servers/redis.ts';
-import { ageRedis, uniquePrefix } from '../../../test/support/stores.ts';
+import { ageRedis, PATIENT, uniquePrefix } from '../../../test/support/stores.ts';
 import { createTable } from '../../../test/support/table.ts';
 import { createPaginator } from '../../core/src/index.ts';
 import { storeContract } from '../../core/src/store/contract.ts';
@@ -20,68 +22,110 @@ afterAll(() => Promise.all([single, cluster, sentinel].map((it) => it.stop())));
 const nodes = () => cluster.masters.map(({ host, port }) => ({ host, port }));
 const keyPrefix = 'app:';
 
-const setups = [
-  [6, Redis, Cluster],
-  [5, Redis5, Cluster5],
-].flatMap(([version, Client, ClusterClient]) => [
-  { name: `ioredis ${version}`, connect: () => new Client(single.url), servers: () => [single] },
-  {
-    name: `ioredis ${version} with keyPrefix, lazyConnect, auto-pipelining and string numbers`,
-    connect: () =>
-      new Client(single.url, {
-        keyPrefix,
-        lazyConnect: true,
-        enableAutoPipelining: true,
-        stringNumbers: true,
-      }),
-    servers: () => [single],
-  },
-  {
-    name: `ioredis ${version} on Cluster`,
-    connect: () => new ClusterClient(nodes()),
-    servers: () => cluster.masters,
-  },
-  {
-    name: `ioredis ${version} on Cluster with keyPrefix`,
-    connect: () => new ClusterClient(nodes(), { keyPrefix }),
-    servers: () => cluster.masters,
-  },
-  {
-    name: `ioredis ${version} through Sentinel with keyPrefix`,
-    connect: () => new Client({ ...sentinel.options, keyPrefix }),
-    servers: () => [sentinel.master],
-  },
-]);
+const onSingle = () => [single];
+const onCluster = () => cluster.masters;
+const onSentinel = () => [sentinel.master];
 
-describe.each(setups)('$name', ({ connect, servers }) => {
+async function connected(client) {
+  await client.on('error', () => {}).connect();
+  return client;
+}
+const rootNodes = () => cluster.masters.map(({ url }) => ({ url }));
+const sentinelOptions = () => ({
+  name: sentinel.options.name,
+  sentinelRootNodes: sentinel.options.sentinels,
+});
+const unusual = { keyPrefix, lazyConnect: true, enableAutoPipelining: true, stringNumbers: true };
+
+// The budget is the same Lua under every client, so only some go through its long tests.
+const setups = [
+  ['ioredis 6', onSingle, () => new Redis(single.url), { budget: true }],
+  ['ioredis 5', onSingle, () => new Redis5(single.url)],
+  [
+    'ioredis 6 with unusual settings',
+    onSingle,
+    () => new Redis(single.url, unusual),
+    { keyPrefix, budget: true },
+  ],
+  [
+    'ioredis 5 with unusual settings',
+    onSingle,
+    () => new Redis5(single.url, unusual),
+    { keyPrefix },
+  ],
+  [
+    'ioredis 6 on Cluster',
+    onCluster,
+    () => new Cluster(nodes(), { keyPrefix }),
+    { keyPrefix, budget: true },
+  ],
+  ['ioredis 5 on Cluster', onCluster, () => new Cluster5(nodes())],
+  [
+    'ioredis 6 through Sentinel',
+    onSentinel,
+    () => new Redis({ ...sentinel.options, keyPrefix }),
+    { keyPrefix },
+  ],
+  ['ioredis 5 through Sentinel', onSentinel, () => new Redis5(sentinel.options)],
+  [
+    'node-redis 6',
+    onSingle,
+    () => connected(nodeRedis6.createClient({ url: single.url, keyPrefix })),
+    { keyPrefix, budget: true },
+  ],
+  ['node-redis 5', onSingle, () => connected(nodeRedis5.createClient({ url: single.url }))],
+  [
+    'node-redis 6 on Cluster',
+    onCluster,
+    () => connected(nodeRedis6.createCluster({ rootNodes: rootNodes() })),
+    { budget: true },
+  ],
+  [
+    'node-redis 5 on Cluster',
+    onCluster,
+    () => connected(nodeRedis5.createCluster({ rootNodes: rootNodes() })),
+  ],
+  [
+    'node-redis 6 through Sentinel',
+    onSentinel,
+    () => connected(nodeRedis6.createSentinel(sentinelOptions())),
+  ],
+  [
+    'node-redis 5 through Sentinel',
+    onSentinel,
+    () => connected(nodeRedis5.createSentinel(sentinelOptions())),
+  ],
+].map(([name, servers, connect, more]) => ({ name, servers, connect, ...more }));
+
+describe.each(setups)('$name', ({ connect, servers, budget, keyPrefix = '' }) => {
   let client: Redis;
   const onAll = (...command) => Promise.all(servers().map((server) => server.call(...command)));
-  beforeAll(() => {
-    client = connect();
+  beforeAll(async () => {
+    client = await connect();
   });
-  afterAll(() => client.disconnect());
+  afterAll(() => (client.destroy ? client.destroy() : client.disconnect()));
 
   storeContract({
     test,
     async createStore(options) {
       await onAll('flushall');
       await onAll('script', 'flush');
-      return redisStore(client, { ...options, prefix: uniquePrefix() });
+      return redisStore(client, { ...options, ...PATIENT, prefix: uniquePrefix() });
     },
-    budget: true,
+    budget,
     advance: (ms) => Promise.all(servers().map((server) => ageRedis(server, ms))),
   });
 
   test('spreads over every master, and gives each key the prefix and a TTL', async () => {
     await onAll('flushall');
-    const paginator = createPaginator({ store: redisStore(client) });
+    const paginator = createPaginator({ store: redisStore(client, PATIENT) });
     const source = createTable(30).source();
     for (let search = 0; search < 60; search++) await paginator.page(source, { search });
     for (const server of servers()) {
       const keys = await server.call('keys', '*');
       expect(keys.length).toBeGreaterThan(2);
       for (const key of keys) {
-        expect(key.startsWith(`${client.options.keyPrefix ?? ''}dogear:`)).toBe(true);
+        expect(key.startsWith(`${keyPrefix}dogear:`)).toBe(true);
       }
       expect(await server.call('info', 'keyspace')).toContain(
         `keys=${keys.length},expires=${keys.length}`,
@@ -99,6 +143,6 @@ describe('on the real clock', () => {
 
   storeContract({
     test: (name, body) => name.startsWith('lives ttlMs') && test(name, body),
-    createStore: () => redisStore(client, { prefix: uniquePrefix() }),
+    createStore: () => redisStore(client, { ...PATIENT, prefix: uniquePrefix() }),
   });
 });

@@ -1,29 +1,26 @@
-import { hash } from 'node:crypto';
 import { crc32 } from 'node:zlib';
 import {
-  badOption,
-  checkFits,
   checkOptions,
+  DEFAULT_MAX_BYTES,
+  DEFAULT_TIMEOUT_MS,
   type Rules,
-  type SnapshotRef,
   type Store,
-  wholeNumber,
+  serverRules,
 } from '@dogear/core';
-import { createGate } from './gate.ts';
+import { connectionOver, type RedisClient } from './client.ts';
 import { readSlice, writeRecord } from './record.ts';
-import { type ScriptName, scripts } from './scripts.ts';
+import { scripts } from './scripts.ts';
+import { createShard, type Shard, type ShardOptions } from './shard.ts';
 
-/** The part of an ioredis `Redis` or `Cluster` that the store uses. */
-export interface RedisClient {
-  readonly status: string;
-  readonly isCluster?: boolean;
-  defineCommand(name: string, definition: { lua: string; numberOfKeys?: number }): void;
-}
+export type { IoRedisClient, NodeRedisClient, RedisClient } from './client.ts';
 
 export interface RedisStoreOptions {
   /** Starts every key, after the client's own `keyPrefix`. Default `'dogear:'`. */
   prefix?: string;
-  /** The budget for everything under the prefix, across processes. Default 256 MB. */
+  /**
+   * The budget for everything under the prefix, across processes. By default it follows the server:
+   * at most 256 MB, a quarter of `maxmemory`, and half of the room that others leave.
+   */
   maxBytes?: number;
   /** How long to wait for Redis before failing with 503. Default 2,000. */
   timeoutMs?: number;
@@ -32,86 +29,70 @@ export interface RedisStoreOptions {
 const rules: Rules<RedisStoreOptions> = {
   prefix: {
     expected: 'a string of at most 64 characters',
-    accepts: (value) => typeof value === 'string' && value.length <= 64,
+    accepts: (value) => typeof value === 'string' && /^.{0,64}$/.test(value),
   },
-  maxBytes: wholeNumber(1),
-  timeoutMs: wholeNumber(1, 2 ** 31 - 1),
+  ...serverRules,
 };
 
 /** One hash tag in each twelfth of Cluster's slots, which divides evenly among 2, 3, 4 or 6 masters. */
 const CLUSTER_TAGS = 'lb kz yx cb zx hz mz jb wa sy nz ib'.split(' ');
 
-/** The two sorted sets of a ledger while they are nearly empty. */
+/** The sorted sets of a ledger while they are nearly empty. */
 const LEDGER_BYTES = 4096;
 
-type Argument = string | number | Buffer;
-type Send = (...args: Argument[]) => Promise<unknown>;
-
-/** Named by content, so that two releases can share a client. */
-function define(client: RedisClient, lua: string): Send {
-  const name = `dogear${hash('sha1', lua).slice(0, 8)}`;
-  client.defineCommand(name, { lua, numberOfKeys: 3 });
-  return (Reflect.get(client, `${name}Buffer`) as Send).bind(client);
-}
-
 /**
- * Keeps snapshots in Redis, for an app that runs as more than one process.
+ * Keeps snapshots in Redis, for an app that runs as more than one process. `client` is from ioredis
+ * or node-redis, for one server, Cluster or Sentinel.
  *
  * @example
  * const store = redisStore(new Redis(process.env.REDIS_URL));
  */
 export function redisStore(client: RedisClient, options: RedisStoreOptions = {}): Store {
-  if (typeof client?.defineCommand !== 'function') {
-    throw badOption('client', 'an ioredis Redis or Cluster', client);
-  }
+  const connection = connectionOver(client);
   checkOptions(options, rules);
-  const { prefix = 'dogear:', maxBytes = 256 * 1024 * 1024, timeoutMs = 2000 } = options;
-  const senders = Object.fromEntries(
-    Object.entries(scripts).map(([name, lua]) => [name, define(client, lua)]),
-  ) as Record<ScriptName, Send>;
-
-  // A script reaches one slot, so on Cluster each tag has its own ledger and share of the budget.
-  const shards = (
-    client.isCluster ? CLUSTER_TAGS.map((tag) => `${prefix}{${tag}}:`) : [prefix]
-  ).map((start) => {
-    const ledger = [`${start}order`, `${start}expiries`];
-    const probe = (): Promise<unknown> => senders.probe(`${start}probe`, ...ledger);
-    return { start, ledger, gate: createGate(timeoutMs, () => client.status === 'ready', probe) };
-  });
-  const budget = Math.max(0, Math.floor(maxBytes / shards.length) - LEDGER_BYTES);
-
-  function call(script: ScriptName, { key }: SnapshotRef, ...args: Argument[]): Promise<unknown> {
-    const { start, ledger, gate } = shards[crc32(key) % shards.length] as (typeof shards)[number];
-    return gate(() => senders[script](`${start}s:${key}`, ...ledger, ...args));
-  }
+  const { prefix = 'dogear:', maxBytes, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  const starts = connection.isCluster ? CLUSTER_TAGS.map((tag) => `${prefix}{${tag}}:`) : [prefix];
+  const isInOneSlot = /\{[^}]+\}/.test(prefix);
+  const servers = (): number => (isInOneSlot ? 1 : Math.max(1, connection.masters()));
+  const shared: Omit<ShardOptions, 'start'> = {
+    connection,
+    scripts: Object.fromEntries(
+      Object.entries(scripts).map(([name, lua]) => [name, connection.define(lua)]),
+    ) as ShardOptions['scripts'],
+    timeoutMs,
+    most: Math.max(0, Math.floor((maxBytes ?? DEFAULT_MAX_BYTES) / starts.length) - LEDGER_BYTES),
+    sharing: () => (maxBytes ? 0 : Math.ceil(starts.length / servers())),
+  };
+  const shards = starts.map((start) => createShard({ ...shared, start }));
+  const shardOf = (key: string): Shard =>
+    shards[shards.length > 1 ? crc32(key) % shards.length : 0] as Shard;
 
   return {
-    async create(ref, snapshot) {
-      const { value, cost } = writeRecord(ref.binding, snapshot);
-      checkFits(cost, budget);
-      const { ttlMs, maxAgeMs } = snapshot;
-      return { evicted: Number(await call('create', ref, value, cost, budget, ttlMs, maxAgeMs)) };
+    async create({ key, binding }, snapshot) {
+      const args = [snapshot.owner, `${snapshot.ttlMs}`, `${snapshot.maxAgeMs}`];
+      return shardOf(key).write('create', key, writeRecord(binding, snapshot), args);
     },
 
-    async read(ref, { ids, marks, padded }) {
-      const stretches = [marks, ...ids].flatMap(({ start, end }) => [start, end]);
-      const reply = await call('read', ref, ref.binding, Number(padded), ...stretches);
-      return reply ? readSlice(reply as Buffer) : undefined;
+    async read({ key, binding }, reading) {
+      const { ids, marks, padded, holdMs = 0 } = reading;
+      let asked = `${holdMs},${Number(padded)},${marks.start},${marks.end}`;
+      for (const { start, end } of ids) asked += `,${start},${end}`;
+      const reply = await shardOf(key).run('read', key, [binding, `[${asked}]`]);
+      return reply ? readSlice(reading, reply as Buffer[]) : undefined;
     },
 
-    async mark(ref, positions, isSet) {
-      return Boolean(await call('mark', ref, ref.binding, Number(isSet), ...positions));
+    async mark({ key, binding }, positions, isSet) {
+      const args = [binding, isSet ? '1' : '0', ...positions.map(String)];
+      return Boolean(await shardOf(key).run('mark', key, args));
     },
 
-    async append(ref, seen, content) {
-      const { value, cost, marksAt } = writeRecord(ref.binding, content);
-      checkFits(cost, budget);
-      const evicted = await call('append', ref, ref.binding, value, cost, budget, marksAt, seen);
-      return { evicted: Number(evicted) };
+    async append({ key, binding }, seen, content) {
+      const record = writeRecord(binding, content);
+      return shardOf(key).write('append', key, record, [binding, seen, `${record.marksAt}`]);
     },
 
-    async delete(ref) {
-      await call('remove', ref, ref.binding);
+    async delete({ key, binding }) {
+      await shardOf(key).run('remove', key, [binding]);
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { Slice, SnapshotContent } from '@dogear/core';
+import { padMarks, type Reading, type Slice, type SnapshotContent } from '@dogear/core';
 
 // A snapshot is one Redis string, big-endian:
 //
@@ -17,8 +17,8 @@ import type { Slice, SnapshotContent } from '@dogear/core';
 const VERSION = 1;
 const FIXED_BYTES = 36;
 
-/** The key, its expiry and its two ledger entries, rounded up. */
-const OVERHEAD_BYTES = 1024;
+/** The key, its expiry and its five ledger entries, rounded up. */
+const OVERHEAD_BYTES = 1280;
 
 /** Redis's allocator rounds up to a quarter step between powers of two. */
 function allocated(bytes: number): number {
@@ -51,27 +51,28 @@ export function writeRecord(
 }
 
 /**
- * Reads the read script's reply: complete (1 byte), width (2), count, marked and marked before
- * (4 each), the info and the marks after their lengths (1 and 4), and then for each stretch its
- * count and its size (4 each) and its bytes.
+ * Reads the read script's reply. Its first part has complete (1 byte), width (2), count, marked and
+ * marked before (4 each), and the info. Then come the marks, empty if the list has none set, and
+ * the ids of each stretch, after their offsets if they have no one width.
  */
-export function readSlice(reply: Buffer): Slice {
-  const width = reply.readUInt16BE(1);
-  const infoEnd = 16 + reply.readUInt8(15);
-  const marksEnd = infoEnd + 4 + reply.readUInt32BE(infoEnd);
+export function readSlice(reading: Reading, reply: Buffer[]): Slice {
+  const [head, marks] = reply as [Buffer, Buffer];
+  const width = head.readUInt16BE(1);
+  const count = head.readUInt32BE(3);
+  const marked = head.readUInt32BE(7);
   const ids: Slice['ids'] = [];
-  for (let at = marksEnd; at < reply.length; ) {
-    const end = at + 8 + reply.readUInt32BE(at + 4);
-    ids.push({ count: reply.readUInt32BE(at), width, bytes: reply.subarray(at + 8, end) });
-    at = end;
+  for (let at = 2; at < reply.length; at += width ? 1 : 2) {
+    const part = reply[at] as Buffer;
+    const bytes = width ? part : Buffer.concat(reply.slice(at, at + 2));
+    ids.push({ count: width ? part.length / width : part.length / 4 - 1, width, bytes });
   }
   return {
-    info: reply.toString('latin1', 16, infoEnd),
-    complete: reply[0] === 1,
-    count: reply.readUInt32BE(3),
-    marked: reply.readUInt32BE(7),
-    markedBefore: reply.readUInt32BE(11),
-    marks: reply.subarray(infoEnd + 4, marksEnd),
+    info: head.toString('latin1', 15),
+    complete: head[0] === 1,
+    count,
+    marked,
+    markedBefore: head.readUInt32BE(11),
+    marks: padMarks(marks, reading, count, marked),
     ids,
   };
 }

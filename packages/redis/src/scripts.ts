@@ -1,109 +1,134 @@
-import { NEWCOMERS_SHARE } from '@dogear/core';
+import { OWNERS_SHARE } from '@dogear/core';
+import { BUDGET, FILINGS_PER_TTL, LEDGER, REVISITED } from './ledger-lua.ts';
 
-// Every script takes the same KEYS: the snapshot, the ledger's eviction order, the ledger's expiries.
-// record.ts describes the snapshot's value.
+// No script does work that grows with the store, or touches a key that is not in KEYS.
+// record.ts describes a snapshot's value, and ledger-lua.ts the keys.
+
+/** Snapshots that a survey lists from each queue, and so the most that one script evicts. */
+const BATCH = 100;
 
 /** Reads the header into locals, or ends the script if the snapshot is not the caller's. */
-const OPEN = `
+const open = (binding: string, otherwise = 'return false'): string => `
 local key = KEYS[1]
-local header = redis.call('GETRANGE', key, 0, 359)
-if string.byte(header) ~= 1 then return false end
+local header = redis.call('GETRANGE', key, '0', '359')
+if string.byte(header) ~= 1 then ${otherwise} end
 local complete, width, count, cost, marked, deadline, ttl, binding, info, marks =
   struct.unpack('>xBHI4dI4ddBc0Bc0', header)
-if binding ~= ARGV[1] then return false end
+if binding ~= ${binding} then ${otherwise} end
 marks = marks - 1
 local list = marks + math.ceil(count / 8)
 `;
 
-/**
- * The budget's ledger: two sorted sets whose members are "<cost>:<key>". One is scored by expiry.
- * The other is scored by order of eviction: the time of creation or, far above all those, the time
- * of the last visit. It also holds the total costs, negated, so that they cannot be lost apart.
- * All times are Redis's own, so the clocks of app servers do not matter.
- */
-const LEDGER = `
-local order, expiries = KEYS[2], KEYS[3]
-local time = redis.call('TIME')
-local micros = time[1] * 1e6 + time[2]
-local now = math.floor(micros / 1000)
-local REVISITED = 4e15
-
-local function charge(cost, score)
-  redis.call('ZINCRBY', order, -cost, 'used')
-  if score < REVISITED then redis.call('ZINCRBY', order, -cost, 'unvisited') end
+// A small record is ARGV[3]. A large one would take Lua too long to copy, so it waits in KEYS[6].
+// Putting it in place is the first write, because Redis stops checking maxmemory after one.
+const WRITE = `${LEDGER}${BUDGET}
+local function refuse(reply)
+  if KEYS[6] then redis.call('DEL', KEYS[6]) end
+  return reply
 end
-
-local function enter(cost, score, expiresAt, deadline)
-  local member = cost .. ':' .. KEYS[1]
-  local old = tonumber(redis.call('ZSCORE', order, member))
-  redis.call('ZADD', order, score, member)
-  if not old then charge(cost, score) elseif old < REVISITED then redis.call('ZINCRBY', order, cost, 'unvisited') end
-  if redis.call('ZADD', expiries, expiresAt, member) == 1 or not old then
-    for _, set in ipairs({order, expiries}) do
-      if redis.call('PTTL', set) < deadline - now then redis.call('PEXPIREAT', set, deadline) end
-    end
-  end
+local function put(life)
+  if not KEYS[6] then return redis.call('SET', KEYS[1], ARGV[3], 'PX', life) end
+  redis.call('RENAME', KEYS[6], KEYS[1])
+  redis.call('PEXPIRE', KEYS[1], life)
 end
 `;
 
-const EVICT = `
-local function forget(member)
-  local cost, name = string.match(member, '^(%d+):(.*)$')
-  local score = tonumber(redis.call('ZSCORE', order, member))
-  if score then charge(-cost, score) end
-  redis.call('ZREM', order, member)
-  redis.call('ZREM', expiries, member)
-  return name, score
-end
-
-local function total(name) return -(redis.call('ZSCORE', order, name) or 0) end
-local function first(set, from, to) return redis.call('ZRANGEBYSCORE', set, from, to, 'LIMIT', 0, 1)[1] end
-
-local function makeRoom(cost, budget)
-  local evicted, tidied = 0, 0
-  while true do
-    local isFull = total('used') + cost > budget
-    local victim = (isFull or tidied < 16) and first(expiries, '-inf', now)
-    if victim then
-      tidied = tidied + 1
-    elseif isFull then
-      local isCrowded = total('unvisited') + cost > budget * ${NEWCOMERS_SHARE}
-      victim = not isCrowded and first(order, REVISITED, '+inf') or first(order, 1, '+inf')
-    end
-    if not victim then return evicted end
-    evicted = evicted + redis.call('DEL', (forget(victim)))
-  end
-end
+// Both writes reply 0 if there is no room.
+// ARGV: two for the budget, record, cost, owner, ttlMs, maxAgeMs
+const create = `${WRITE}
+if redis.call('EXISTS', KEYS[1]) == 1 then return refuse(1) end
+if total('used') + ARGV[4] > budget() then return refuse(0) end
+local ttl, maxAge = tonumber(ARGV[6]), tonumber(ARGV[7])
+local life = math.min(ttl, maxAge)
+put(maxAge + 60000)
+local now = clock(KEYS[1])
+redis.call('SETRANGE', KEYS[1], 20, struct.pack('>dd', now + maxAge, ttl))
+for _, member in ipairs(redis.call('ZRANGEBYSCORE', expiries, '-inf', now, 'LIMIT', 0, 16)) do forget(member) end
+enter(ARGV[4] .. ':' .. KEYS[1], now * 1000, ARGV[5], now, life, ttl, now + maxAge)
+redis.call('PEXPIREAT', KEYS[1], now + life)
+return 1
 `;
 
-// SET is the first write, because Redis stops checking maxmemory once a script has written.
-// ARGV: record, cost, budget, ttlMs, maxAgeMs
-const create = `${LEDGER}${EVICT}
-local cost, ttl, deadline = tonumber(ARGV[2]), tonumber(ARGV[4]), now + ARGV[5]
-local life = math.min(ttl, deadline - now)
-if not redis.call('SET', KEYS[1], ARGV[1], 'PX', life, 'NX') then return 0 end
-redis.call('SETRANGE', KEYS[1], 20, struct.pack('>dd', deadline, ttl))
-local evicted = makeRoom(cost, tonumber(ARGV[3]))
-enter(cost, micros, now + life, deadline)
-return evicted
-`;
-
-// ARGV: binding, record, cost, budget, where the record's marks start, the info seen
-const append = `${OPEN}${LEDGER}${EVICT}
+// ARGV: two for the budget, record, cost, binding, the info seen, where the record's marks start
+const append = `${WRITE}${open('ARGV[5]', 'return refuse(1)')}
 local life = redis.call('PTTL', key)
-if info ~= ARGV[6] or life <= 0 then return 0 end
-local oldMarks = redis.call('GETRANGE', key, marks, list - 1)
-redis.call('SET', key, ARGV[2], 'PX', life)
+if info ~= ARGV[6] or life <= 0 then return refuse(1) end
+if total('used') + ARGV[4] - cost > budget() then return refuse(0) end
+local oldMarks = marked > 0 and redis.call('GETRANGE', key, marks, list - 1)
+put(life + 60000)
 redis.call('SETRANGE', key, 16, string.sub(header, 17, 36))
-if count > 0 then redis.call('SETRANGE', key, ARGV[5], oldMarks) end
-local _, score = forget(cost .. ':' .. key)
-local evicted = makeRoom(tonumber(ARGV[3]), tonumber(ARGV[4]))
-enter(tonumber(ARGV[3]), score or micros, now + life, deadline)
+if oldMarks then redis.call('SETRANGE', key, ARGV[7], oldMarks) end
+local now = clock(key)
+local score, owner = forget(cost .. ':' .. key)
+enter(ARGV[4] .. ':' .. key, score or now * 1000, owner, now, life, ttl, deadline)
+redis.call('PEXPIREAT', key, math.min(deadline, now + life))
+return 1
+`;
+
+// Replies with JSON that shard.ts reads. A queue has a line for each snapshot: "<score><member>".
+// ARGV: two for the budget
+const survey = `${LEDGER}${BUDGET}
+local room, ceiling = budget()
+local now = redis.call('EXISTS', order) == 1 and clock(order) or 0
+local visited = ${REVISITED} + now * 1000
+local function digits(score) return string.format('%016.0f', score) end
+local function queue(set, from, to)
+  local flat, found = redis.call('ZRANGEBYSCORE', set, from, to, 'WITHSCORES', 'LIMIT', 0, ${BATCH}), {}
+  for index = 1, #flat, 2 do found[#found + 1] = digits(flat[index + 1]) .. flat[index] end
+  return table.concat(found, '\\n')
+end
+local function queueOf(owner, from, to)
+  local found = redis.call('ZRANGEBYLEX', owned, '[' .. owner .. digits(from), '(' .. owner .. digits(to + 1), 'LIMIT', 0, ${BATCH})
+  for index, entry in ipairs(found) do found[index] = string.sub(entry, 17) end
+  return table.concat(found, '\\n')
+end
+
+local used, header = total('used'), redis.call('GETRANGE', KEYS[1], 8, 15)
+if #header == 8 then used = used - struct.unpack('>d', header) end
+local reply = {
+  math.floor(room), math.floor(ceiling), used, total('unvisited'), queue(expiries, '-inf', now),
+  queue(order, visited + 1, '+inf'), queue(order, 1, ${REVISITED} - 1), queue(order, ${REVISITED}, visited),
+}
+local large = redis.call('ZREVRANGEBYSCORE', owners, '+inf', room * ${OWNERS_SHARE}, 'WITHSCORES', 'LIMIT', 0, ${1 / OWNERS_SHARE})
+for index = 1, #large, 2 do
+  local owner = large[index]
+  -- Redis may have evicted the owner's entries, and then nothing else would clear their total.
+  if redis.call('ZLEXCOUNT', owned, '[' .. owner, '(' .. owner .. ':') == 0 then redis.call('ZREM', owners, owner) end
+  reply[#reply + 1] = {tonumber(large[index + 1]), queueOf(owner, 0, ${REVISITED} - 1), queueOf(owner, ${REVISITED}, visited)}
+end
+return cjson.encode(reply)
+`;
+
+// KEYS go on with the victims. ARGV: each of them as the survey gave it
+const evict = `${LEDGER}
+local evicted = 0
+for index, entry in ipairs(ARGV) do
+  local key, member = KEYS[index + 5], string.sub(entry, 17)
+  local score, owner = forget(member)
+  local header = redis.call('GETRANGE', key, 8, 35)
+  if #header == 28 then
+    local cost, _, deadline, ttl = struct.unpack('>dI4dd', header)
+    local life, now = redis.call('PTTL', key), clock(key)
+    -- One that was listed as expired and is still here has another score too.
+    local isSpared = score and score ~= tonumber(string.sub(entry, 1, 16))
+    -- The key's expiry tells of reads that the ledger has not heard of.
+    local lastRead, filed = now + life - ttl, ((score or 0) - ${REVISITED}) / 1000
+    if filed > 0 and lastRead - filed > math.max(2, now - lastRead) then
+      isSpared, score = true, ${REVISITED} + lastRead * 1000
+    end
+    -- With another cost it has grown since the survey, and has another entry.
+    if member ~= cost .. ':' .. key then
+    elseif isSpared then enter(member, score, owner, now, life, ttl, deadline)
+    else evicted = evicted + redis.call('DEL', key) end
+  end
+end
 return evicted
 `;
 
 // ARGV: binding, 1 to set or 0 to clear, positions…
-const mark = `${OPEN}
+const mark = `${open('ARGV[1]')}
+-- Marks take no new memory. A full Redis refuses them all the same, unless another write came first.
+redis.call('PEXPIRE', key, math.max(1, redis.call('PTTL', key)))
 for index = 3, #ARGV do
   local position = tonumber(ARGV[index])
   if position < count then marked = marked + ARGV[2] - redis.call('SETBIT', key, marks * 8 + position, ARGV[2]) end
@@ -113,51 +138,73 @@ return 1
 `;
 
 // ARGV: binding
-const remove = `${OPEN}${LEDGER}${EVICT}
+const remove = `${open('ARGV[1]')}${LEDGER}
 forget(cost .. ':' .. key)
 return redis.call('DEL', key)
 `;
 
-// Replies with one string, which readSlice describes.
-// ARGV: binding, 1 if padded, then the start and end of each stretch: the marks', then the ids'
-const read = `${OPEN}${LEDGER}
-local life = math.min(ttl, deadline - now)
+// readSlice describes the reply. Without the ledger's keys, it leaves the ledger as it is.
+// ARGV: binding, and as JSON: holdMs, 1 if padded, the start and end of the marks and of each stretch
+const read = `${open('ARGV[1]')}
+local asked = cjson.decode(ARGV[2])
+redis.call('PEXPIREAT', key, deadline)
+local life = redis.call('PTTL', key)
 if life <= 0 then return false end
-redis.call('PEXPIRE', key, life)
-enter(cost, REVISITED + micros, now + life, deadline)
+local now = deadline - life
+if life > ttl then
+  life = ttl
+  redis.call('PEXPIREAT', key, now + ttl)
+end
+
+if KEYS[2] then
+  local member, visit = string.format('%d:%s', cost, key), ${REVISITED} + now * 1000
+  local filed = tonumber(redis.call('ZSCORE', KEYS[2], member)) or 0
+  local isFresh = filed <= visit and visit - filed < ttl * ${1000 / FILINGS_PER_TTL} and life == ttl
+  if asked[1] > 0 or not isFresh then
+    ${LEDGER}
+    local _, owner = forget(member)
+    enter(member, math.max(filed, visit + asked[1] * 1000), owner, now, life, ttl, deadline)
+  end
+end
 
 local function place(index, padding)
-  local at = tonumber(ARGV[index])
+  local at = asked[index]
   return math.min(count, (at < 0 and math.max(0, count + at) or at) + padding)
 end
 local function bytes(from, to)
-  return from < to and redis.call('GETRANGE', key, from, to - 1) or ''
+  return from < to and redis.call('GETRANGE', key, string.format('%d', from), string.format('%d', to - 1)) or ''
 end
 
-local from, to = math.floor(place(3, 0) / 8), math.ceil(place(4, ARGV[2] * marked) / 8)
-local before = marked > 0 and from > 0 and redis.call('BITCOUNT', key, marks, marks + from - 1) or 0
-local bits = bytes(marks + from, marks + to)
-local reply = {struct.pack('>BHI4I4I4Bc0I4', complete, width, count, marked, before, #info, info, #bits), bits}
-for index = 5, #ARGV, 2 do
+local before, bits = 0, ''
+if marked > 0 then
+  local from, to = math.floor(place(3, 0) / 8), math.ceil(place(4, asked[2] * marked) / 8)
+  before = from > 0 and redis.call('BITCOUNT', key, marks, marks + from - 1) or 0
+  bits = bytes(marks + from, marks + to)
+end
+local reply = {struct.pack('>BHI4I4I4c0', complete, width, count, marked, before, info), bits}
+for index = 5, #asked, 2 do
   local first, last = place(index, 0), place(index + 1, 0)
-  local offsets, from, to = '', first * width, last * width
+  local from, to = first * width, last * width
   if width == 0 then
-    offsets = bytes(list + first * 4, list + last * 4 + 4)
+    local offsets = bytes(list + first * 4, list + last * 4 + 4)
     from, to = struct.unpack('>I4', offsets), struct.unpack('>I4', offsets, #offsets - 3)
+    reply[#reply + 1] = offsets
   end
-  reply[#reply + 1] = struct.pack('>I4I4', last - first, #offsets + to - from) .. offsets
   reply[#reply + 1] = bytes(list + from, list + to)
 end
-return table.concat(reply)
+return reply
 `;
 
-export type ScriptName = 'create' | 'read' | 'mark' | 'append' | 'remove' | 'probe';
+export type ScriptName =
+  'create' | 'append' | 'survey' | 'evict' | 'mark' | 'remove' | 'read' | 'probe';
 
 export const scripts: Readonly<Record<ScriptName, string>> = {
   create,
-  read,
-  mark,
   append,
+  survey,
+  evict,
+  mark,
   remove,
+  read,
   probe: 'return 1',
 };

@@ -1,0 +1,96 @@
+// The Lua that scripts share. KEYS are the snapshot, then the ledger's four sorted sets:
+//
+//   order     "<cost>:<key>", scored by the time of creation or, far above all those, of the last
+//             visit. A hold is a visit in the future. Also the total costs, negated, so that they
+//             cannot be lost apart.
+//   expiries  the same members, scored by a time at which the snapshot has surely expired
+//   owners    each owner, scored by their total cost
+//   owned     sorted as text: "<owner><score in order><member>", and the way back to that entry,
+//             "=<member> <owner><score in order>". A snapshot may have no owner.
+//
+// Scores in `order` are in microseconds. All times are Redis's own, so the clocks of app servers do
+// not matter.
+
+export const LEDGER_KEYS: readonly string[] = ['order', 'expiries', 'owners', 'owned'];
+
+export const REVISITED = 4e15;
+
+/** A read updates the ledger at most this often in one `ttlMs`. `evict` looks for later reads. */
+export const FILINGS_PER_TTL = 16;
+
+export const LEDGER: string = `
+local order, expiries, owners, owned = KEYS[2], KEYS[3], KEYS[4], KEYS[5]
+
+-- Common ACLs refuse TIME, but an expiry set as a date and read as a duration tells the time too.
+local function clock(key)
+  local life = redis.call('PTTL', key)
+  redis.call('PEXPIREAT', key, 9e12)
+  local now = 9e12 - redis.call('PTTL', key)
+  if life >= 0 then redis.call('PEXPIREAT', key, now + life) end
+  return now
+end
+
+local function total(name) return -(redis.call('ZSCORE', order, name) or 0) end
+
+local function charge(cost, score)
+  redis.call('ZINCRBY', order, -cost, 'used')
+  if score < ${REVISITED} then redis.call('ZINCRBY', order, -cost, 'unvisited') end
+end
+
+local function forget(member)
+  local cost, score = string.match(member, '^%d+'), tonumber(redis.call('ZSCORE', order, member))
+  if score then charge(-cost, score) end
+  redis.call('ZREM', order, member)
+  redis.call('ZREM', expiries, member)
+  local back = redis.call('ZRANGEBYLEX', owned, '[=' .. member .. ' ', '(=' .. member .. '!')[1]
+  if not back then return score end
+  local place, owner = string.sub(back, -32), string.sub(back, -32, -17)
+  redis.call('ZREM', owned, back, place .. member)
+  if tonumber(redis.call('ZINCRBY', owners, -cost, owner)) <= 0 then redis.call('ZREM', owners, owner) end
+  return score, owner
+end
+
+local function enter(member, score, owner, now, life, ttl, deadline)
+  local cost = tonumber(string.match(member, '^%d+'))
+  charge(cost, score)
+  redis.call('ZADD', order, score, member)
+  redis.call('ZADD', expiries, math.min(deadline, now + life + ttl / ${FILINGS_PER_TTL}), member)
+  if owner then
+    local place = owner .. string.format('%016.0f', score)
+    redis.call('ZADD', owned, 0, place .. member, 0, '=' .. member .. ' ' .. place)
+    redis.call('ZINCRBY', owners, cost, owner)
+  end
+  for index = 2, 5 do
+    if redis.call('PTTL', KEYS[index]) < deadline - now then redis.call('PEXPIREAT', KEYS[index], deadline) end
+  end
+end
+`;
+
+/** For a server that does not tell its memory, or does not let a script ask. */
+const MODEST_BYTES = 32 * 1024 * 1024;
+
+/**
+ * Gives the budget now, and what it would be on an empty server.
+ * ARGV: the most it may be, and how many ledgers share this server, or 0 not to ask the server.
+ */
+export const BUDGET: string = `
+local function budget()
+  local most, sharing = tonumber(ARGV[1]), tonumber(ARGV[2])
+  if sharing == 0 then return most, most end
+  local function ask(section)
+    local text = redis.pcall('INFO', section)
+    return function(name) return type(text) == 'string' and tonumber(string.match(text, '\\n' .. name .. ':(%d+)')) end
+  end
+  local memory = ask('memory')
+  local max, used = memory('maxmemory'), memory('used_memory')
+  if not (max and used) then most = math.min(most, ${MODEST_BYTES} / sharing) end
+  if not (max and used) or max == 0 then return most, most end
+  most = math.min(most, max / 4 / sharing)
+  -- Together the ledgers then hold as much as stays free: half of what others leave.
+  local room = (max - used + total('used')) / (sharing + 1)
+  -- A cache that evicts as a way of life is always full, and would never leave any.
+  local least = max / 32 / sharing
+  if room < least and (ask('stats')('evicted_keys') or 0) > 0 then room = least end
+  return math.max(0, math.min(most, room)), most
+end
+`;

@@ -1,0 +1,164 @@
+import { randomUUID } from 'node:crypto';
+import { type Charge, createGate, createWriter, SMALL_BYTES, type WriteResult } from '@dogear/core';
+import type { Argument, Connection, Script } from './client.ts';
+import { LEDGER_KEYS } from './ledger-lua.ts';
+import type { SnapshotRecord } from './record.ts';
+import type { ScriptName } from './scripts.ts';
+
+export interface ShardOptions {
+  connection: Connection;
+  scripts: Record<ScriptName, Script>;
+  /** What its keys start with. */
+  start: string;
+  timeoutMs: number;
+  /** The most that its budget may be. */
+  most: number;
+  /** How many shards share its server's memory, or 0 if the budget does not follow the server. */
+  sharing(): number;
+}
+
+/** The snapshots of one ledger. A script reaches one slot, so Cluster has several. */
+export interface Shard {
+  run(script: ScriptName, key: string, args: Argument[]): Promise<unknown>;
+  write(
+    script: ScriptName,
+    key: string,
+    record: SnapshotRecord,
+    args: string[],
+  ): Promise<WriteResult>;
+}
+
+interface Entry extends Charge {
+  line: string;
+}
+
+type SurveyReply = [number, number, number, number, string, string, string, string, ...Owner[]];
+type Owner = [bytes: number, unvisited: string, revisited: string];
+
+/** How long a large record waits for the script that puts it in place. */
+const STAGED_MS = 60_000;
+
+/** How long the budget stays lower after Redis has said that it is full. */
+const SQUEEZE_MS = 60_000;
+
+const REMEDIES: [RegExp, string][] = [
+  [/TRYAGAIN/, 'A slot is being migrated. If that is stuck, run "redis-cli --cluster fix".'],
+  [/^MOVED/, "This server is one of a Cluster: give redisStore the library's cluster client."],
+  [
+    /NOPERM|ACL failure|user executing the script/,
+    'The store needs +@read +@write +@scripting on the keys under its prefix.',
+  ],
+];
+
+/** Redis starts its errors with a word in capitals, and ioredis quotes one after its last retry. */
+const isReply = ({ message }: Error): boolean => /^[A-Z]{3,} |TRYAGAIN/.test(message);
+
+const entriesIn = (lines: string): Entry[] =>
+  (lines ? lines.split('\n') : []).map((line) => ({
+    line,
+    key: line.slice(line.lastIndexOf(':') + 1),
+    bytes: Number.parseInt(line.slice(16), 10),
+  }));
+
+export function createShard(options: ShardOptions): Shard {
+  const { connection, scripts, timeoutMs, most, sharing } = options;
+  let { start } = options;
+  let ledger = LEDGER_KEYS.map((name) => start + name);
+  let squeezed = { bytes: Infinity, until: 0 };
+  const cap = (): number => (performance.now() < squeezed.until ? squeezed.bytes : Infinity);
+
+  const gate = createGate({
+    server: 'Redis',
+    timeoutMs,
+    isReady: connection.isReady,
+    isReply,
+    probe: () => scripts.probe([`${start}probe`], []),
+  });
+
+  /** @param more The rest of KEYS, without their start. */
+  function run(name: ScriptName, key: string, args: Argument[], more?: string[]): Promise<unknown> {
+    const keys = [`${start}s:${key}`, ...ledger];
+    for (const other of more ?? []) keys.push(start + other);
+    const wasTagged = start !== options.start;
+    return gate(() => scripts[name](keys, args)).catch((error: Error) => {
+      // A plain client on an endpoint that is a Cluster behind the scenes.
+      if (error.message.startsWith('CROSSSLOT') && !wasTagged) {
+        start = `${options.start}{all}:`;
+        ledger = LEDGER_KEYS.map((name) => start + name);
+        return run(name, key, args, more);
+      }
+      // While a slot is on two servers, only a command with one key gets through.
+      if (name === 'read' && error.message.includes('TRYAGAIN')) {
+        return gate(() => scripts.read(keys.slice(0, 1), args));
+      }
+      const remedy = REMEDIES.find(([symptom]) => symptom.test(error.message))?.[1];
+      throw remedy ? new Error(`${error.message} ${remedy}`) : error;
+    });
+  }
+
+  async function survey(key: string) {
+    const reply = String(await run('survey', key, [`${most}`, `${sharing()}`]));
+    const [
+      budget,
+      ceiling,
+      usedBytes,
+      unvisitedBytes,
+      expired,
+      held,
+      unvisited,
+      revisited,
+      ...owners
+    ] = JSON.parse(reply) as SurveyReply;
+    const queues = (first: string, second: string) => ({
+      unvisited: entriesIn(first),
+      revisited: entriesIn(second),
+    });
+    return {
+      budget,
+      ceiling,
+      usedBytes,
+      unvisitedBytes,
+      expired: entriesIn(expired),
+      held: entriesIn(held),
+      ...queues(unvisited, revisited),
+      owners: owners.map(([bytes, ...lines]) => ({ bytes, ...queues(...lines) })),
+    };
+  }
+
+  const writer = createWriter<Entry>({
+    slack: 64 * 1024,
+    async survey({ key, bytes }) {
+      const found = await survey(key);
+      return { ...found, budget: Math.min(found.budget, Math.max(cap(), bytes)) };
+    },
+    async evict(victims) {
+      const [lines, keys] = [victims.map(({ line }) => line), victims.map(({ key }) => `s:${key}`)];
+      return Number(await run('evict', (victims[0] as Entry).key, lines, keys));
+    },
+  });
+
+  function write(name: ScriptName, key: string, { value, cost }: SnapshotRecord, args: string[]) {
+    async function attempt(limit?: number): Promise<boolean> {
+      const budget = limit ? [`${limit}`, '0'] : [`${Math.min(most, cap())}`, `${sharing()}`];
+      if (cost <= SMALL_BYTES) {
+        return Number(await run(name, key, [...budget, value, `${cost}`, ...args])) === 1;
+      }
+      const staged = `staged:${randomUUID()}`;
+      await gate(() => connection.set(start + staged, STAGED_MS, value));
+      return Number(await run(name, key, [...budget, '', `${cost}`, ...args], [staged])) === 1;
+    }
+
+    // The budget did not foresee a full Redis, so half of our snapshots go.
+    async function giveWay(error: Error): Promise<false> {
+      if (!/\bOOM\b/.test(error.message)) throw error;
+      const { usedBytes } = await survey(key);
+      if (usedBytes <= 0) throw error;
+      squeezed = { bytes: Math.floor(usedBytes / 2) + cost, until: performance.now() + SQUEEZE_MS };
+      return false;
+    }
+
+    return writer({ key, bytes: cost }, (limit) => attempt(limit).catch(giveWay));
+  }
+
+  return { run, write };
+}
