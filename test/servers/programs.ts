@@ -5,6 +5,7 @@ import { delimiter, join } from 'node:path';
 export const programs = {
   redis: { commands: ['redis-server'], apt: 'redis-server', brew: 'redis' },
   postgres: { commands: ['postgres'], apt: 'postgresql', brew: 'postgresql' },
+  pgbouncer: { commands: ['pgbouncer'], apt: 'pgbouncer', brew: 'pgbouncer' },
   mariadb: { commands: ['mariadbd'], apt: 'mariadb-server', brew: 'mariadb' },
   chromium: {
     commands: ['chromium', 'chromium-browser', 'google-chrome'],

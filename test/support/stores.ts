@@ -1,19 +1,31 @@
 import { randomUUID } from 'node:crypto';
 import { Redis } from 'ioredis';
+import pg from 'pg';
 import { afterAll, afterEach, beforeAll, inject, vi } from 'vitest';
 import { memoryStore } from '../../packages/core/src/index.ts';
+import { postgresStore } from '../../packages/postgres/src/index.ts';
 import { redisStore } from '../../packages/redis/src/index.ts';
+import { startPostgres } from '../servers/databases.ts';
 import { startRedis } from '../servers/redis.ts';
 
 // Redis's clock cannot be moved, so this moves every stored time back instead.
 const AGE = `
+local function earlier(digits) return string.format('%016.0f', digits - ARGV[1] * 1000) end
 for _, key in ipairs(redis.call('KEYS', '*')) do
   local left = redis.call('PTTL', key) - ARGV[1]
-  if string.find(key, 'expiries$') then
-    for _, member in ipairs(redis.call('ZRANGE', key, 0, -1)) do redis.call('ZINCRBY', key, -ARGV[1], member) end
-  elseif not string.find(key, 'order$') then
+  if redis.call('TYPE', key).ok == 'string' then
     local deadline = struct.unpack('>d', redis.call('GETRANGE', key, 20, 27))
     redis.call('SETRANGE', key, 20, struct.pack('>d', deadline - ARGV[1]))
+  elseif string.find(key, 'owned$') then
+    local entries = redis.call('ZRANGE', key, 0, -1)
+    redis.call('DEL', key)
+    for _, entry in ipairs(entries) do
+      local at = string.sub(entry, 1, 1) == '=' and #entry - 15 or 17
+      redis.call('ZADD', key, 0, entry:sub(1, at - 1) .. earlier(entry:sub(at, at + 15)) .. entry:sub(at + 16))
+    end
+  elseif not string.find(key, 'owners$') then
+    local step = string.find(key, 'order$') and ARGV[1] * 1000 or ARGV[1]
+    for _, member in ipairs(redis.call('ZRANGEBYSCORE', key, 1, '+inf')) do redis.call('ZINCRBY', key, -step, member) end
   end
   redis.call('PEXPIRE', key, left)
 end`;
@@ -37,6 +49,35 @@ export function useRedis(config?) {
   return redis;
 }
 
+export const uniqueTable = () => `snapshots_${randomUUID().slice(0, 8)}`;
+
+/** Moves the times in every table from `uniqueTable` back. */
+export const agePostgres = (pool, ms) =>
+  pool.query(`DO $$ DECLARE name text; step interval := interval '${Math.round(ms)} ms'; BEGIN
+    FOR name IN SELECT tablename FROM pg_tables WHERE tablename LIKE 'snapshots%' LOOP
+      EXECUTE format('UPDATE %I SET expires_at = expires_at - $1, deadline = deadline - $1, used_at = used_at - $1', name) USING step;
+      COMMIT;
+    END LOOP; END $$`);
+
+/** A real PostgreSQL for the calling test file. */
+export function usePostgres(settings?) {
+  const postgres = { server: undefined, pool: undefined };
+  beforeAll(async () => {
+    postgres.server = await startPostgres(settings);
+    postgres.pool = new pg.Pool({ connectionString: postgres.server.url });
+    // The pool ends before its sockets do, so they may still hear the server stop.
+    postgres.pool.on('error', () => {});
+  });
+  afterAll(async () => {
+    await postgres.pool.end();
+    await postgres.server.stop();
+  });
+  return postgres;
+}
+
+/** For tests that are not about the deadline, which a busy machine could otherwise pass. */
+export const PATIENT = { timeoutMs: 60_000 };
+
 const stores = {
   memory() {
     afterEach(() => void vi.useRealTimers());
@@ -48,8 +89,15 @@ const stores = {
   Redis() {
     const redis = useRedis();
     return {
-      createStore: () => redisStore(redis.client, { prefix: uniquePrefix() }),
+      createStore: () => redisStore(redis.client, { ...PATIENT, prefix: uniquePrefix() }),
       advance: (ms) => ageRedis(redis.server, ms),
+    };
+  },
+  PostgreSQL() {
+    const postgres = usePostgres();
+    return {
+      createStore: () => postgresStore(postgres.pool, { ...PATIENT, table: uniqueTable() }),
+      advance: (ms) => agePostgres(postgres.pool, ms),
     };
   },
 };
