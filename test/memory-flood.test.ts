@@ -12,10 +12,10 @@ test('a flood stays within the default 64 MB, and the process then ends by itsel
       const ids = Array.from({ length: size }, (_, id) => id);
       const source = { ids: () => ids, load: (ids) => ids.map((id) => ({ id })) };
       for (let search = 0; search < searches; search++) {
-        const { cursorId } = await paginator.page(source, { search });
+        const { cursorId } = await paginator.page(source, { search, owner: search });
         // As a server gets it: cut from a long URL.
         const url = Buffer.from(cursorId.padEnd(5000, 'x')).toString();
-        await paginator.page(source, { search, cursorId: url.slice(0, cursorId.length) });
+        await paginator.page(source, { search, owner: search, cursorId: url.slice(0, cursorId.length) });
       }
       peaks.push((used() - before) / 2 ** 20);
     }

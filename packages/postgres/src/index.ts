@@ -52,6 +52,8 @@ type Holding = Pick<Survey<Row>, 'unvisited' | 'revisited' | 'expired' | 'held'>
   bytes: number;
 };
 
+const interval = (ms: number): string => `${ms} ms`;
+
 function readSlice(reading: Reading, reply: string): Slice {
   const [complete, ...fields] = reply.split(' ');
   const [count = 0, width = 0, marked = 0, markedBefore = 0] = fields.slice(0, 4).map(Number);
@@ -140,15 +142,20 @@ export function postgresStore(pool: PostgresPool, options: PostgresStoreOptions 
 
   return {
     create: (ref, snapshot) =>
-      write('create', ref, snapshot, [snapshot.owner, snapshot.ttlMs, snapshot.maxAgeMs]),
+      write('create', ref, snapshot, [
+        snapshot.owner,
+        interval(snapshot.ttlMs),
+        interval(snapshot.maxAgeMs),
+      ]),
 
     append: (ref, seen, content) => write('append', ref, content, [seen]),
 
     async read({ key, binding }, reading) {
       const { ids, marks, padded, holdMs = 0 } = reading;
-      const values = [key, binding, holdMs, Number(padded), marks.start, marks.end];
+      const values = [key, binding, interval(holdMs), Number(padded), marks.start, marks.end];
       const [starts, ends] = [ids.map(({ start }) => start), ids.map(({ end }) => end)];
-      const reply = await (ids.length === 1
+      const isPlain = ids.length === 1 && Math.min(marks.start, marks.end, ...starts, ...ends) >= 0;
+      const reply = await (isPlain
         ? run('readOne', [...values, starts[0], ends[0]])
         : run('read', [...values, starts, ends]));
       return reply === undefined ? undefined : readSlice(reading, reply);

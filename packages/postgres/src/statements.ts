@@ -13,29 +13,28 @@ export type StatementName =
 const BATCH = 1000;
 
 const MINE = 'key = $1 AND binding = $2 AND expires_at > now()';
-const ms = (value: string): string => `${value}::float8 * interval '1 millisecond'`;
 
-/** A position as `Array.prototype.slice` takes it. */
-const place = (at: string): string =>
+/** A position as `Array.prototype.slice` takes it, and one that is known not to be negative. */
+const anyPlace = (at: string): string =>
   `(CASE WHEN ${at} < 0 THEN greatest(0, count + ${at}) ELSE least(count, ${at}) END)`;
+const forward = (at: string): string => `least(count, ${at})`;
 
 const offset = (position: string): string =>
   `('x' || encode(substr(ids, ${position} * 4 + 1, 4), 'hex'))::bit(32)::int`;
 
 /** The bytes of a stretch of ids, as `cutIds` gives them. */
-function cut(start: string, end: string): string {
-  const [from, to] = [place(start), place(end)];
+function cut(from: string, to: string): string {
   return `encode(CASE WHEN width > 0 THEN substr(ids, ${from} * width + 1, (${to} - ${from}) * width)
     ELSE substr(ids, ${from} * 4 + 1, (${to} - ${from} + 1) * 4)
       || substr(ids, ${offset(from)} + 1, ${offset(to)} - ${offset(from)}) END, 'hex')`;
 }
 
 export function statementsFor(table: string): Record<StatementName, string> {
-  // $3 holdMs, $4 1 if padded, $5 and $6 the marks' stretch
-  const read = (ids: string): string => {
+  // $3 the hold, $4 1 if padded, $5 and $6 the marks' stretch
+  const read = (place: typeof forward, ids: string): string => {
     const from = `${place('$5::int')} / 8`;
     const to = `(least(count, ${place('$6::int')} + $4::int * marked) + 7) / 8`;
-    return `UPDATE ${table} SET visited = true, used_at = greatest(used_at, now() + ${ms('$3')}),
+    return `UPDATE ${table} SET visited = true, used_at = greatest(used_at, now() + $3::interval),
       expires_at = least(deadline, now() + ttl)
     WHERE ${MINE} RETURNING concat_ws(' ', complete::int, count, width, marked,
       CASE WHEN marked > 0 THEN bit_count(substr(marks, 1, ${from})) ELSE 0 END,
@@ -56,9 +55,9 @@ export function statementsFor(table: string): Record<StatementName, string> {
   return {
     // Both writes: $3 the limit, $4 bytes, $5 info, $6 complete, $7 count, $8 width, $9 ids.
     // They give no row if there is no room, and else whether a sweep is due.
-    // $10 owner, $11 ttlMs, $12 maxAgeMs
+    // $10 owner, $11 ttl, $12 greatest age
     create: `
-      WITH life AS (SELECT now() + least(${ms('$11')}, ${ms('$12')}) AS ends),
+      WITH life AS (SELECT now() + least($11::interval, $12::interval) AS ends),
       room AS (
         UPDATE ${table} SET bytes = bytes + $4::bigint, expires_at = least(expires_at, ends)
         FROM life WHERE key = '' AND bytes + $4::bigint <= $3::bigint RETURNING expires_at, ends
@@ -66,7 +65,7 @@ export function statementsFor(table: string): Record<StatementName, string> {
         INSERT INTO ${table} (key, binding, bytes, info, complete, count, width, ids, owner, ttl,
           deadline, expires_at, used_at, visited, marked, marks)
         SELECT $1::text, $2::text, $4::bigint, $5::text, $6::boolean, $7::int, $8::int, $9::bytea,
-          $10::text, ${ms('$11')}, now() + ${ms('$12')}, ends, now(), false, 0, '' FROM room
+          $10::text, $11::interval, now() + $12::interval, ends, now(), false, 0, '' FROM room
       )
       SELECT (expires_at <= now())::text AS reply FROM room`,
 
@@ -82,10 +81,13 @@ export function statementsFor(table: string): Record<StatementName, string> {
       )
       SELECT 'false' AS reply WHERE EXISTS (SELECT FROM room) OR NOT EXISTS (SELECT FROM seen)`,
 
-    // $7 and $8 the stretches' starts and ends. A page asks for one, which needs no subquery.
-    readOne: read(cut('$7::int', '$8::int')),
-    read: read(`(SELECT coalesce(string_agg(${cut('first', 'last')}, ',' ORDER BY nth), '')
-      FROM unnest($7::int[], $8::int[]) WITH ORDINALITY AS stretch (first, last, nth))`),
+    // $7 and $8 the stretches' starts and ends. Most pages ask for one, counted from the start.
+    readOne: read(forward, cut(forward('$7::int'), forward('$8::int'))),
+    read: read(
+      anyPlace,
+      `(SELECT coalesce(string_agg(${cut(anyPlace('first'), anyPlace('last'))}, ',' ORDER BY nth), '')
+      FROM unnest($7::int[], $8::int[]) WITH ORDINALITY AS stretch (first, last, nth))`,
+    ),
 
     // $3 positions, $4 whether to set. Joins the changed bytes and the runs between them.
     mark: `
@@ -143,7 +145,7 @@ export function statementsFor(table: string): Record<StatementName, string> {
       `key <> '' AND expires_at <= now()`,
       `, expires_at = (
         SELECT CASE WHEN (SELECT count(*) FROM gone) = ${BATCH} THEN now()
-          ELSE greatest(min(expires_at), now() + ${ms('count(*)')}) END
+          ELSE greatest(min(expires_at), now() + count(*) * interval '1 ms') END
         FROM ${table} WHERE key <> '' AND expires_at > now())`,
     ),
   };

@@ -39,9 +39,10 @@ end
 
 local function forget(member)
   local cost, score = string.match(member, '^%d+'), tonumber(redis.call('ZSCORE', order, member))
-  if score then charge(-cost, score) end
+  -- A full Redis allows a removal, and after that any write.
   redis.call('ZREM', order, member)
   redis.call('ZREM', expiries, member)
+  if score then charge(-cost, score) end
   local back = redis.call('ZRANGEBYLEX', owned, '[=' .. member .. ' ', '(=' .. member .. '!')[1]
   if not back then return score end
   local place, owner = string.sub(back, -32), string.sub(back, -32, -17)

@@ -147,18 +147,20 @@ return redis.call('DEL', key)
 // ARGV: binding, and as JSON: holdMs, 1 if padded, the start and end of the marks and of each stretch
 const read = `${open('ARGV[1]')}
 local asked = cjson.decode(ARGV[2])
-redis.call('PEXPIREAT', key, deadline)
-local life = redis.call('PTTL', key)
+-- Redis is slow to turn a Lua number into an argument.
+local call, format = redis.call, string.format
+call('PEXPIREAT', key, format('%d', deadline))
+local life = call('PTTL', key)
 if life <= 0 then return false end
 local now = deadline - life
 if life > ttl then
   life = ttl
-  redis.call('PEXPIREAT', key, now + ttl)
+  call('PEXPIREAT', key, format('%d', now + ttl))
 end
 
 if KEYS[2] then
-  local member, visit = string.format('%d:%s', cost, key), ${REVISITED} + now * 1000
-  local filed = tonumber(redis.call('ZSCORE', KEYS[2], member)) or 0
+  local member, visit = format('%d:%s', cost, key), ${REVISITED} + now * 1000
+  local filed = tonumber(call('ZSCORE', KEYS[2], member)) or 0
   local isFresh = filed <= visit and visit - filed < ttl * ${1000 / FILINGS_PER_TTL} and life == ttl
   if asked[1] > 0 or not isFresh then
     ${LEDGER}
@@ -172,13 +174,13 @@ local function place(index, padding)
   return math.min(count, (at < 0 and math.max(0, count + at) or at) + padding)
 end
 local function bytes(from, to)
-  return from < to and redis.call('GETRANGE', key, string.format('%d', from), string.format('%d', to - 1)) or ''
+  return from < to and call('GETRANGE', key, format('%d', from), format('%d', to - 1)) or ''
 end
 
 local before, bits = 0, ''
 if marked > 0 then
   local from, to = math.floor(place(3, 0) / 8), math.ceil(place(4, asked[2] * marked) / 8)
-  before = from > 0 and redis.call('BITCOUNT', key, marks, marks + from - 1) or 0
+  before = from > 0 and call('BITCOUNT', key, marks, marks + from - 1) or 0
   bits = bytes(marks + from, marks + to)
 end
 local reply = {struct.pack('>BHI4I4I4c0', complete, width, count, marked, before, info), bits}

@@ -41,8 +41,11 @@ const STAGED_MS = 60_000;
 /** How long the budget stays lower after Redis has said that it is full. */
 const SQUEEZE_MS = 60_000;
 
+/** ioredis quotes the last of the replies that sent it back and forth. */
+const MIGRATING = /TRYAGAIN|ReplyError: (MOVED|ASK)/;
+
 const REMEDIES: [RegExp, string][] = [
-  [/TRYAGAIN/, 'A slot is being migrated. If that is stuck, run "redis-cli --cluster fix".'],
+  [MIGRATING, 'A slot is being migrated. If that is stuck, run "redis-cli --cluster fix".'],
   [/^MOVED/, "This server is one of a Cluster: give redisStore the library's cluster client."],
   [
     /NOPERM|ACL failure|user executing the script/,
@@ -50,8 +53,9 @@ const REMEDIES: [RegExp, string][] = [
   ],
 ];
 
-/** Redis starts its errors with a word in capitals, and ioredis quotes one after its last retry. */
-const isReply = ({ message }: Error): boolean => /^[A-Z]{3,} |TRYAGAIN/.test(message);
+/** Redis starts its errors with a word in capitals. */
+const isReply = ({ message }: Error): boolean =>
+  /^[A-Z]{3,} /.test(message) || MIGRATING.test(message);
 
 const entriesIn = (lines: string): Entry[] =>
   (lines ? lines.split('\n') : []).map((line) => ({
@@ -88,7 +92,7 @@ export function createShard(options: ShardOptions): Shard {
         return run(name, key, args, more);
       }
       // While a slot is on two servers, only a command with one key gets through.
-      if (name === 'read' && error.message.includes('TRYAGAIN')) {
+      if (name === 'read' && MIGRATING.test(error.message)) {
         return gate(() => scripts.read(keys.slice(0, 1), args));
       }
       const remedy = REMEDIES.find(([symptom]) => symptom.test(error.message))?.[1];

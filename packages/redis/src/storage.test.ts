@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Redis } from 'ioredis';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { useRedis } from '../../../test/support/stores.ts';
+import { ageRedis, PATIENT, useRedis } from '../../../test/support/stores.ts';
 import { createTable, idsOf, range } from '../../../test/support/table.ts';
 import { createPaginator } from '../../core/src/index.ts';
 import { redisStore } from './index.ts';
@@ -31,7 +31,7 @@ test.each([
   ['strings of 21 to 26 characters', (n) => `${'A'.repeat(20)}${n}`, 32],
 ])('100,000 %s take at most their stated bytes an id, gaps included', async (_, toId, most) => {
   const ids = range(1, 100_000).map(toId);
-  const paginator = createPaginator({ store: redisStore(redis.client) });
+  const paginator = createPaginator({ store: redisStore(redis.client, PATIENT) });
   const source = { ...echo(ids), allow: (row) => row.id !== ids.at(-1) };
   expect((await paginator.page(source, { search: 'a', page: 'last' })).totalCount).toBe(99_999);
   expect((await usedBytes()) / 100_000).toBeLessThanOrEqual(most);
@@ -39,7 +39,7 @@ test.each([
 
 test('a page with no new gaps is one round trip and one load, and moves only a slice', async () => {
   const table = createTable(100_000);
-  const paginator = createPaginator({ store: redisStore(redis.client) });
+  const paginator = createPaginator({ store: redisStore(redis.client, PATIENT) });
   const get = (request) => paginator.page(table.source(), { search: 'a', ...request });
   const { cursorId } = await get();
   table.remove(range(50_005, 50_010));
@@ -56,12 +56,14 @@ test('a page with no new gaps is one round trip and one load, and moves only a s
 });
 
 test('holds digests, and never the search or the owner', async () => {
-  const paginator = createPaginator({ store: redisStore(redis.client) });
+  const paginator = createPaginator({ store: redisStore(redis.client, PATIENT) });
   await paginator.page(echo([1]), { search: 'needle', owner: 'needle' });
   const keys = await redis.client.keys('*');
-  expect(keys).toHaveLength(3);
+  expect(keys).toHaveLength(5);
   expect(
-    keys.join() + (await redis.client.get(keys.find((key) => key.includes(':s:')))),
+    keys.join() +
+      (await redis.client.zrange('dogear:owned', 0, -1)) +
+      (await redis.client.get(keys.find((key) => key.includes(':s:')))),
   ).not.toContain('needle');
 });
 
@@ -75,7 +77,7 @@ test.each([5, 700, 30_000])(
     const source = echo(range(1, size));
     const flood = async (client) => {
       const paginator = createPaginator({
-        store: redisStore(client, { maxBytes }),
+        store: redisStore(client, { ...PATIENT, maxBytes }),
         snapshot: 'lazy',
       });
       for (let search = 0; search < 600; search++) {
@@ -97,12 +99,16 @@ test.each([5, 700, 30_000])(
 );
 
 test('losing any one key gives the right page or the expiry policy', async () => {
-  const paginator = createPaginator({ store: redisStore(redis.client), onExpired: 'strict' });
+  const paginator = createPaginator({
+    store: redisStore(redis.client, PATIENT),
+    onExpired: 'strict',
+  });
   const source = echo(range(1, 50));
   const { cursorId } = await paginator.page(source, { search: 'a' });
   const second = () => paginator.page(source, { search: 'a', cursorId, page: 2 });
   for (const key of ['dogear:order', 'dogear:expiries']) {
     await redis.client.del(key);
+    await ageRedis(redis.server, 5 * 60_000);
     expect(idsOf(await second())).toEqual(range(21, 40));
     expect(await redis.client.pttl(key)).toBeGreaterThan(0);
   }
@@ -112,7 +118,7 @@ test('losing any one key gives the right page or the expiry policy', async () =>
 
 test('a seam into a completion that a failover undid gets the expiry policy', async () => {
   const paginator = createPaginator({
-    store: redisStore(redis.client),
+    store: redisStore(redis.client, PATIENT),
     snapshot: 'lazy',
     perPage: 1,
     onExpired: 'strict',
@@ -133,7 +139,10 @@ test('a seam into a completion that a failover undid gets the expiry policy', as
 
 test('app servers whose clocks differ agree on expiry', async () => {
   onTestFinished(() => void vi.useRealTimers());
-  const paginator = createPaginator({ store: redisStore(redis.client), onExpired: 'strict' });
+  const paginator = createPaginator({
+    store: redisStore(redis.client, PATIENT),
+    onExpired: 'strict',
+  });
   const source = echo(range(1, 50));
   const [now, day] = [Date.now(), 86_400_000];
   vi.setSystemTime(now - day);
@@ -143,9 +152,9 @@ test('app servers whose clocks differ agree on expiry', async () => {
   expect(Math.round((await redis.client.pttl(`dogear:s:${cursorId}`)) / 60_000)).toBe(30);
 });
 
-test('refuses a client that is not ioredis, and bad options', () => {
+test('refuses a client of no known library, and bad options', () => {
   expect(() => redisStore('redis://user:secret@cache')).toThrow(
-    /an ioredis Redis or Cluster, but got a string/,
+    /ioredis or of node-redis, version 5 or later, but got a string/,
   );
   expect(() => redisStore(redis.client, { maxBytes: '1GB' })).toThrow(/"maxBytes".*'1GB'/);
 });

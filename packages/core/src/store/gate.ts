@@ -44,10 +44,11 @@ type Within = <Reply>(ms: number, send: (watch: Watch) => Promise<Reply>) => Pro
  */
 function createDeadlines(server: string, tickMs: number): Within {
   const calls = new Set<Waiting>();
-  let timer: NodeJS.Timeout | undefined;
+  let isTicking = false;
 
   function tick(): void {
-    timer = calls.size > 0 ? setTimeout(tick, tickMs).unref() : undefined;
+    isTicking = calls.size > 0;
+    if (isTicking) setTimeout(tick, tickMs).unref();
     for (const call of calls) {
       const progress = call.progress?.() ?? 0;
       // The first tick only starts the count, since the call began at any time before it.
@@ -74,7 +75,8 @@ function createDeadlines(server: string, tickMs: number): Within {
         },
       );
       calls.add(call);
-      timer ??= setTimeout(tick, tickMs).unref();
+      if (!isTicking) setTimeout(tick, tickMs).unref();
+      isTicking = true;
     });
 }
 

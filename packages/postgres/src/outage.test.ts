@@ -1,0 +1,117 @@
+import { inspect } from 'node:util';
+import pg from 'pg';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { block, eventually, listOn, started, UNAVAILABLE } from '../../../test/servers/outage.ts';
+import { HOST, until } from '../../../test/servers/process.ts';
+import { startRelay } from '../../../test/servers/relay.ts';
+import { PATIENT, uniqueTable, usePostgres } from '../../../test/support/stores.ts';
+import { idsOf, range } from '../../../test/support/table.ts';
+import { postgresStore } from './index.ts';
+
+const postgres = usePostgres();
+const HASTY = { timeoutMs: 300 };
+
+function setUp(options, settings = {}) {
+  const pool = new pg.Pool({
+    host: HOST,
+    port: postgres.server.port,
+    user: 'postgres',
+    ...settings,
+  });
+  pool.on('error', () => {});
+  onTestFinished(() => pool.end());
+  const name = uniqueTable();
+  return { ...listOn(postgresStore(pool, { ...options, table: name })), pool, name };
+}
+
+test.each(['freeze', 'cut'])(
+  'fails with 503 after a %s, queues no snapshots, and resumes',
+  async (fail) => {
+    const relay = await started(startRelay, postgres.server.port);
+    const { get, next, pool } = setUp(HASTY, { port: relay.port });
+    const first = await eventually(get);
+    relay[fail]();
+    await expect(next(first)).rejects.toMatchObject(UNAVAILABLE);
+    const flood = await Promise.allSettled(range(1, 200).map(() => get()));
+    expect(flood.filter((result) => result.reason?.status === 503)).toHaveLength(200);
+    expect(pool.waitingCount).toBe(0);
+    relay.resume();
+    expect(idsOf(await eventually(() => next(first)))).toEqual(range(21, 40));
+  },
+);
+
+test('a connection that is lost in mid-statement gives 503', async () => {
+  const relay = await started(startRelay, postgres.server.port);
+  const { get, next, pool } = setUp(PATIENT, { port: relay.port });
+  const first = await get();
+  relay.freeze();
+  const inFlight = expect(next(first)).rejects.toMatchObject(UNAVAILABLE);
+  await until('the statement', () => pool.idleCount < pool.totalCount);
+  relay.cut();
+  await inFlight;
+});
+
+test('a locked table gives 503, and leaves the app its connection', async () => {
+  const { get, next, pool, name } = setUp(HASTY, { max: 1 });
+  const first = await eventually(get);
+  const locker = await postgres.pool.connect();
+  await locker.query(`BEGIN; LOCK ${name}`);
+  for (let count = 0; count < 5; count++)
+    await expect(next(first)).rejects.toMatchObject(UNAVAILABLE);
+  expect((await pool.query('SELECT 1 AS one')).rows).toEqual([{ one: 1 }]);
+  await locker.query('COMMIT');
+  locker.release();
+  expect(idsOf(await eventually(() => next(first)))).toEqual(range(21, 40));
+});
+
+test("waiting for a pool that is busy with the app's queries is no outage", async () => {
+  const { get, pool } = setUp({}, { max: 1 });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const ahead = range(1, 5).map(async () => {
+    const connection = await pool.connect();
+    await vi.advanceTimersByTimeAsync(1000);
+    connection.release();
+  });
+  const [page] = await Promise.all([get(), ...ahead]);
+  expect(page.cursorId).toBeTruthy();
+});
+
+test('a synchronous task past the deadline is no outage', async () => {
+  const { get } = setUp({});
+  await eventually(get);
+  const pages = Promise.all(range(1, 30).map(() => get()));
+  setImmediate(block, 2100);
+  expect((await pages).filter((page) => page.cursorId)).toHaveLength(30);
+});
+
+test('a read-only server gives 503, and leaks no id', async () => {
+  const { get, pool } = setUp(PATIENT, { max: 1 });
+  const { cursorId } = await get();
+  await pool.query('SET default_transaction_read_only = on');
+  for (const request of [{}, { cursorId }]) {
+    const error = await get(request).catch((caught) => caught);
+    expect(error).toMatchObject({
+      ...UNAVAILABLE,
+      cause: { message: expect.stringContaining('read-only') },
+    });
+    expect(inspect(error, { depth: null })).not.toContain(cursorId);
+  }
+});
+
+test('a crash empties the table, which gives the expiry policy, and service resumes', async () => {
+  const { get, next, pool } = setUp(PATIENT);
+  const first = await get();
+  const backend = await pool.connect();
+  const lost = new Promise((resolve) => backend.on('error', resolve));
+  process.kill((await backend.query('SELECT pg_backend_pid() AS pid')).rows[0].pid, 'SIGKILL');
+  await lost;
+  backend.release(true);
+  const status = () =>
+    next(first).then(
+      () => 200,
+      (error) => error.status,
+    );
+  await until('the recovery', async () => (await status()) === 410);
+  expect(idsOf(await next(await eventually(get)))).toEqual(range(21, 40));
+});
