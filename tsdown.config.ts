@@ -5,6 +5,7 @@ export default defineConfig({
     index: 'packages/core/src/index.ts',
     store: 'packages/core/src/store/index.ts',
     redis: 'packages/redis/src/index.ts',
+    postgres: 'packages/postgres/src/index.ts',
     express: 'packages/express/src/index.ts',
     fastify: 'packages/fastify/src/index.ts',
     fetch: 'packages/fetch/src/index.ts',

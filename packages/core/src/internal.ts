@@ -13,5 +13,5 @@ export type { Client } from './paging/serve.ts';
 export { canonicalJson } from './snapshot/canonical.ts';
 export { CURSOR_LENGTH, isCursor, isForOtherSearch } from './snapshot/cursor.ts';
 export { checkOwner, digestOf, type Stamp } from './snapshot/search.ts';
-export * from './store/budget.ts';
+export * from './store/server.ts';
 export type * from './store/store.ts';

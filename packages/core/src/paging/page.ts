@@ -68,6 +68,8 @@ export interface Page<Row> {
   /** The store failed, and this page comes straight from the source. */
   degraded: boolean;
   meta: PageMeta;
+  /** Rows in the snapshot so far. Unless it is complete, a page that reaches them all grows it. */
+  frozenCount: number;
   /** One item's place: a `seam`, to send with `number`, for this page or, in another size, that row's. */
   placeOf(item: Row): string;
   /** The ids of all rows that are not known to be gone, in order. It completes the snapshot. */
@@ -158,6 +160,7 @@ export function pageOf<Row>(served: Served<Row>): Omit<Page<Row>, 'ids' | 'handl
     },
   };
   return withHidden(data, {
+    frozenCount: before + rows.length + run.after,
     placeOf(item: Row) {
       // A copy of a row, such as a view model, is found by its key.
       const copied = (): Found<Row> | undefined => {
