@@ -31,7 +31,7 @@ test('publishes each event with counts and durations, and nothing else', async (
   const warnings = [];
   const logger = { warn: (fields, message) => warnings.push([message, fields]) };
   const table = createTable(60);
-  const store = memoryStore({ maxBytes: 2000 });
+  const store = memoryStore({ maxBytes: 3000 });
   const paginator = createPaginator({ store, maxIds: 50, logger });
   const get = (request) =>
     paginator.page(table.source(), { search: 'a', name: 'orders', ...request });
