@@ -39,6 +39,12 @@ importers:
 
   bench:
     devDependencies:
+      '@prisma/adapter-pg':
+        specifier: ~7.10.1
+        version: 7.10.1
+      '@prisma/client':
+        specifier: ~7.10.1
+        version: 7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(typescript@5.9.3))(typescript@5.9.3)
       '@types/autocannon':
         specifier: ^7.12.0
         version: 7.12.7
@@ -48,6 +54,9 @@ importers:
       dogear:
         specifier: workspace:*
         version: link:..
+      drizzle-orm:
+        specifier: ^0.45.4
+        version: 0.45.4(@electric-sql/pglite@0.4.3)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(typescript@5.9.3))(typescript@5.9.3))(@types/pg@8.23.1)(knex@3.3.0(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1))(kysely@0.28.21)(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)(postgres@3.4.7)(prisma@7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(typescript@5.9.3))
       eta:
         specifier: ^4.6.2
         version: 4.6.2
@@ -60,12 +69,33 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      knex:
+        specifier: ^3.3.0
+        version: 3.3.0(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)
+      kysely:
+        specifier: ^0.28.21
+        version: 0.28.21
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
+      mysql2:
+        specifier: ^3.27.0
+        version: 3.27.0(@types/node@20.19.43)
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      prisma:
+        specifier: ~7.10.1
+        version: 7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(typescript@5.9.3)
+      redis:
+        specifier: ^6.4.0
+        version: 6.4.0
+      sequelize:
+        specifier: ^6.37.8
+        version: 6.37.8(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)
+      typeorm:
+        specifier: ^1.1.4
+        version: 1.1.4(ioredis@6.2.0)(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)(redis@6.4.0)
 
   examples:
     devDependencies:

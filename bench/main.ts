@@ -1,151 +1,157 @@
-// npm run bench [-- --json] [-- --write]. With --write it also redraws the figures in docs/.
-import { randomUUID } from 'node:crypto';
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { arch, cpus, tmpdir, totalmem } from 'node:os';
-import { join } from 'node:path';
+// npm run bench [-- --json] [-- --write] [-- <part>…]. With --write it also redraws the figures in docs/.
+import { readFile, writeFile } from 'node:fs/promises';
+import { arch, cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
+import { memoryStore } from 'dogear';
+import { postgresStore } from 'dogear/postgres';
+import { redisStore } from 'dogear/redis';
 import { Redis } from 'ioredis';
-import { startPostgres } from '../test/servers/databases.ts';
+import { type Dialect, MysqlDialect, sql as raw, SqliteDialect } from 'kysely';
+import Sqlite from 'libsql';
+import mysql from 'mysql2';
+import { createClient } from 'redis';
+import { startMariaDb, startPostgres } from '../test/servers/databases.ts';
 import { startRedis } from '../test/servers/redis.ts';
+import { measureAround } from './around.ts';
 import { drawChart } from './chart.ts';
-import { DEFAULT_CAP, type Grid, measureGrid } from './grid.ts';
+import { byHand } from './clients/by-hand.ts';
+import type { Client } from './clients/client.ts';
+import { kyselyOn, ormsOn, prismaOn } from './clients/orms.ts';
+import { measureCurves, measureDepth } from './depth.ts';
 import { measureHttp } from './http.ts';
+import { measureCell, measureCpu, targetsOf } from './lists.ts';
 import { progress } from './measure.ts';
-import { gridTables, type Results, ratioTable, sizeTable } from './report.ts';
-import { searchOn } from './search.ts';
-import {
-  connectPostgres,
-  type Database,
-  KEY_KINDS,
-  ROWS,
-  seededSqlite,
-  seedPostgres,
-} from './tables.ts';
-import { Probes, type Ratio, ratiosOfGrid } from './targets.ts';
+import { fullReport, modeTable, type Results, sizeTable } from './report.ts';
+import { measureSizes, measureStall, measureStores } from './stores.ts';
+import { SEEDS, SIZES } from './tables.ts';
 
-const { values: flags } = parseArgs({
+const { values: flags, positionals: chosen } = parseArgs({
   options: { json: { type: 'boolean' }, write: { type: 'boolean' } },
+  allowPositionals: true,
 });
 
-async function measureGrids(redis: Redis, database: Database): Promise<Grid[]> {
-  const grids: Grid[] = [];
-  for (const sort of ['indexed', 'unindexed'] as const) {
-    for (const kind of KEY_KINDS) {
-      const search = searchOn(database, kind, sort);
-      progress(search.name);
-      // The targets are read from one grid, which gets more time.
-      const seconds = grids.length === 0 && database.name === 'PostgreSQL' ? 15 : 6;
-      grids.push(await measureGrid(redis, search, sort === 'indexed' ? ROWS : ROWS / 10, seconds));
+progress('Starting and seeding PostgreSQL');
+const postgres = await startPostgres(['shared_buffers=1GB', 'max_wal_size=4GB']);
+const redisServer = await startRedis();
+const redis = new Redis(redisServer.url);
+const [sql, uuids] = [byHand(postgres.url), byHand(postgres.url, 'orders_uuid')];
+const store = redisStore(redis);
+const results: Results = { machine: '', cells: [], ratios: [], sizes: {} };
+const { ratios } = results;
+
+async function measureClient(client: Client, hasTargets: boolean): Promise<void> {
+  progress(client.name);
+  for (const matches of SIZES) {
+    await redis.flushall();
+    const cell = await measureCell(client, store, matches);
+    results.cells.push(cell);
+    if (hasTargets) ratios.push(...targetsOf(cell));
+  }
+}
+
+async function onOtherDatabase(name: 'MariaDB' | 'SQLite', dialect: Dialect): Promise<void> {
+  const client = kyselyOn(dialect, 'orders', `Kysely on ${name}`);
+  for (const statement of SEEDS[name]) await raw.raw(statement).execute(client.db);
+  await measureClient(client, false);
+  await client.close();
+}
+
+const parts: Record<string, () => Promise<unknown>> = {
+  async orms() {
+    await measureClient(sql, false);
+    for (const client of [
+      ...(await ormsOn(postgres.url, 'orders')),
+      await prismaOn(postgres.url),
+    ]) {
+      await measureClient(client, true);
+      await client.close();
     }
-  }
-  return grids;
-}
-
-async function measureTargets(
-  redis: Redis,
-  postgres: Database,
-): Promise<Pick<Results, 'ratios' | 'bytesPerId'>> {
-  const probes = new Probes(redis);
-  const [integers, uuids] = [
-    searchOn(postgres, 'integer', 'indexed'),
-    searchOn(postgres, 'uuid', 'indexed'),
-  ];
-  progress('Depth, first pages, memory and stalls');
-  const ratios: Ratio[] = [
-    ...(await probes.depth(integers)),
-    ...(await probes.firstPage(integers, uuids)),
-    ...(await probes.memory(integers)),
-  ];
-  for (const maxIds of [DEFAULT_CAP, ROWS]) {
-    ratios.push(
-      await probes.stall(integers, 'integers', maxIds),
-      await probes.stall(uuids, 'UUIDs', maxIds),
+  },
+  async cpu() {
+    for (const [table, driver, keys] of [
+      ['orders', sql, 'integers'],
+      ['orders_uuid', uuids, 'UUIDs'],
+    ] as const) {
+      const clients = await ormsOn(postgres.url, table);
+      ratios.push(
+        ...(await measureCpu(clients, driver, store, keys)),
+        await measureStall(driver, store, keys),
+      );
+      for (const client of clients) await client.close();
+    }
+  },
+  async depth() {
+    results.curves = await measureCurves(sql, store);
+    ratios.push(...(await measureDepth(sql, store)));
+  },
+  async stores() {
+    const other = await createClient({ url: redisServer.url }).connect();
+    const stores = {
+      Redis: store,
+      'node-redis': redisStore(other),
+      PostgreSQL: postgresStore(sql.pool),
+      memory: memoryStore(),
+    };
+    ratios.push(...(await measureStores(sql, stores)));
+    other.destroy();
+    results.sizes = await measureSizes(redis);
+  },
+  around: async () => ratios.push(...(await measureAround(sql, store))),
+  async http() {
+    for (const framework of ['Express', 'Fastify'])
+      ratios.push(...(await measureHttp(framework, postgres.url, redisServer.url)));
+  },
+  async databases() {
+    const mariadb = await startMariaDb();
+    await onOtherDatabase(
+      'MariaDB',
+      new MysqlDialect({ pool: mysql.createPool(mariadb.url) as never }),
+    ).finally(mariadb.stop);
+    await onOtherDatabase(
+      'SQLite',
+      new SqliteDialect({ database: new Sqlite(':memory:') as never }),
     );
-  }
-  const bytesPerId = {
-    '32-bit integers': await probes.bytesPerId((nth) => nth),
-    '64-bit integers, as decimal strings': await probes.bytesPerId((nth) =>
-      String(2n ** 62n + BigInt(nth)),
-    ),
-    UUIDs: await probes.bytesPerId(() => randomUUID()),
-    'Other strings of 26 characters': await probes.bytesPerId((nth) =>
-      String(nth).padStart(26, 'A'),
-    ),
-  };
-  return { ratios, bytesPerId };
-}
+  },
+};
 
-async function describeMachine(
-  redis: Redis,
-  postgres: Database,
-  sqlite: Database,
-): Promise<string> {
-  const versions = [
-    `Node ${process.versions.node}`,
-    `PostgreSQL ${String(await postgres.column('show server_version')).split(' ')[0]}`,
-    `SQLite ${await sqlite.column('select sqlite_version()')}`,
-    `Redis ${/redis_version:(\S+)/.exec(await redis.info('server'))?.[1]}`,
-  ];
-  const model = cpus()[0]?.model.replace('unknown', '');
-  return `Measured on ${cpus().length} ${model || arch()} cores and ${Math.round(totalmem() / 2 ** 30)} GiB: ${versions.join(', ')}.`;
+async function describeMachine(): Promise<string> {
+  const { server_version } = (await sql.pool.query('show server_version')).rows[0];
+  const model = cpus()[0]?.model.replace('unknown', '') || arch();
+  const redisVersion = /redis_version:(\S+)/.exec(await redis.info('server'))?.[1];
+  return `Measured on ${cpus().length} ${model} cores and ${Math.round(totalmem() / 2 ** 30)} GiB: Node ${process.versions.node}, PostgreSQL ${server_version.split(' ')[0]}, Redis ${redisVersion}.`;
 }
 
 async function rewrite(path: string, marker: string, content: string): Promise<void> {
   const section = new RegExp(`(<!-- ${marker} -->).*(<!-- /${marker} -->)`, 's');
+  const text = await readFile(path, 'utf8');
   await writeFile(
     path,
-    (await readFile(path, 'utf8')).replace(
-      section,
-      (_, open, close) => `${open}\n${content}\n${close}`,
-    ),
+    text.replace(section, (_, open, close) => `${open}\n${content}\n${close}`),
   );
 }
 
-progress('Starting PostgreSQL and Redis');
-const [postgresServer, redisServer] = await Promise.all([
-  startPostgres(['shared_buffers=1GB', 'max_wal_size=4GB']),
-  startRedis(),
-]);
-const folder = await mkdtemp(join(tmpdir(), 'dogear-bench-'));
-const [redis, postgres] = [new Redis(redisServer.url), connectPostgres(postgresServer.url)];
 try {
-  progress('Seeding a million rows for each kind of key');
-  await seedPostgres(postgres);
-  const grids = await measureGrids(redis, postgres);
-  const [main] = grids as [Grid];
-  const { ratios, bytesPerId } = await measureTargets(redis, postgres);
-  ratios.unshift(...ratiosOfGrid(main));
-  for (const framework of ['Express', 'Fastify']) {
-    progress(`HTTP on ${framework}`);
-    ratios.push(...(await measureHttp(framework, postgresServer.url, redisServer.url)));
+  const unknown = chosen.find((name) => !(name in parts));
+  if (unknown)
+    throw new Error(
+      `There is no part "${unknown}". The parts are: ${Object.keys(parts).join(', ')}.`,
+    );
+  for (const statement of SEEDS.PostgreSQL) await sql.pool.query(statement);
+  results.machine = await describeMachine();
+  for (const name of chosen.length > 0 ? chosen : Object.keys(parts)) {
+    progress(`Part: ${name}`);
+    await redis.flushall();
+    await parts[name]?.();
   }
-  progress('Seeding SQLite');
-  const sqlite = seededSqlite(folder);
-  grids.push(...(await measureGrids(redis, sqlite)));
-  const results = {
-    machine: await describeMachine(redis, postgres, sqlite),
-    ratios,
-    bytesPerId,
-    grids,
-  };
-  sqlite.close();
   progress('Done');
-
-  const tables = [
-    'Milliseconds: median (p99)',
-    gridTables(results),
-    sizeTable(results),
-    ratioTable(results),
-  ];
-  console.log(flags.json ? JSON.stringify(results, null, 2) : tables.join('\n\n'));
-  if (flags.write) {
-    await rewrite('docs/performance.md', 'ratios', ratioTable(results));
-    await rewrite('docs/performance.md', 'grids', gridTables(results));
+  console.log(flags.json ? JSON.stringify(results, null, 2) : fullReport(results));
+  if (flags.write && chosen.length === 0 && results.curves) {
+    await rewrite('docs/performance.md', 'modes', modeTable(results));
     await rewrite('docs/operations.md', 'sizes', sizeTable(results));
-    await writeFile('docs/images/latency.svg', drawChart(main));
+    await writeFile('docs/images/latency.svg', drawChart(results.curves));
   }
 } finally {
   redis.disconnect();
-  await postgres.close();
-  await Promise.all([postgresServer.stop(), redisServer.stop(), rm(folder, { recursive: true })]);
+  await Promise.all([sql.close(), uuids.close()]);
+  await Promise.all([postgres.stop(), redisServer.stop()]);
 }

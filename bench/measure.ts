@@ -1,75 +1,83 @@
-export interface Task {
-  run(): Promise<unknown>;
-  /** Runs after each `run`, off the clock. */
-  tidy?(): Promise<unknown>;
-}
+type Run = () => PromiseLike<unknown>;
+
+/** A task, or one whose set-up is off the clock and gives what is timed. */
+export type Task = Run | { prepare(): Promise<Run> };
 
 export interface Timing {
-  medianMs: number;
-  p99Ms: number;
-  samples: number;
+  /** The median. */
+  ms: number;
+  /** The mean of this process's CPU time, garbage collection included. */
+  cpuMs: number;
 }
 
-export function percentile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
+/** `a` against `b`. One with no bound is reported, and has no target. */
+export interface Ratio {
+  measure: string;
+  a: number;
+  b: number;
+  unit: string;
+  atMost?: number;
+  atLeast?: number;
 }
 
-export const median = (values: number[]): number => percentile(values, 0.5);
+export const median = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[(values.length - 1) >> 1] ?? Number.NaN;
 
 export const progress = (text: string): void =>
   console.error(`[${String(Math.round(performance.now() / 1000)).padStart(3)} s] ${text}`);
 
-async function time(task: Task): Promise<number> {
-  const started = performance.now();
-  await task.run();
-  const elapsed = performance.now() - started;
-  await task.tidy?.();
-  return elapsed;
+async function time(task: Task): Promise<Timing> {
+  const run = 'prepare' in task ? await task.prepare() : task;
+  const [cpu, started] = [process.cpuUsage(), performance.now()];
+  await run();
+  const ms = performance.now() - started;
+  const { user, system } = process.cpuUsage(cpu);
+  return { ms, cpuMs: (user + system) / 1000 };
 }
 
-const QUICK_MS = 5;
-const QUICK_PASSES = 40;
 const MIN_ROUNDS = 3;
 
 /**
- * Times tasks in turn, so that drift in the machine falls on all alike. A round runs each slow task
- * once and all quick ones many times, in an order that rotates. A warm-up is not counted.
+ * Times tasks in turn, in an order that rotates, so that drift in the machine falls on all alike.
+ * The first quarter of the time, and at least one round, is a warm-up.
  */
-export async function interleave<Name extends string>(
+export async function alternate<Name extends string>(
   tasks: Record<Name, Task>,
   seconds: number,
 ): Promise<Record<Name, Timing>> {
-  const all = (Object.entries(tasks) as [Name, Task][]).map(([name, task]) => ({
+  const all = Object.entries<Task>(tasks).map(([name, task]) => ({
     name,
     task,
-    samples: [] as number[],
+    samples: [] as Timing[],
   }));
-  const [quick, slow]: [typeof all, typeof all] = [[], []];
-  for (const entry of all) {
-    const first = await time(entry.task);
-    const isQuick =
-      first < 10 * QUICK_MS &&
-      Math.min(first, await time(entry.task), await time(entry.task)) < QUICK_MS;
-    (isQuick ? quick : slow).push(entry);
-  }
-  for (let pass = 0; pass < QUICK_PASSES; pass++) for (const { task } of quick) await time(task);
-
-  async function pass(entries: typeof all, turn: number): Promise<void> {
-    const start = turn % entries.length;
-    const order = [...entries.slice(start), ...entries.slice(0, start)];
-    for (const { task, samples } of turn % 4 < 2 ? order : order.reverse())
+  const started = performance.now();
+  const isBefore = (share: number): boolean => performance.now() < started + seconds * 1000 * share;
+  do for (const { task } of all) await time(task);
+  while (isBefore(0.25));
+  for (let round = 0; round < MIN_ROUNDS || isBefore(1); round++) {
+    const start = round % all.length;
+    const order = [...all.slice(start), ...all.slice(0, start)];
+    for (const { task, samples } of round % 4 < 2 ? order : order.reverse())
       samples.push(await time(task));
-  }
-  const deadline = performance.now() + seconds * 1000;
-  for (let round = 0; round < MIN_ROUNDS || performance.now() < deadline; round++) {
-    await pass(slow, round);
-    for (let turn = 0; turn < QUICK_PASSES; turn++) await pass(quick, turn);
   }
   const timings = all.map(({ name, samples }) => [
     name,
-    { medianMs: median(samples), p99Ms: percentile(samples, 0.99), samples: samples.length },
+    {
+      ms: median(samples.map(({ ms }) => ms)),
+      cpuMs: samples.reduce((sum, { cpuMs }) => sum + cpuMs, 0) / samples.length,
+    },
   ]);
   return Object.fromEntries(timings);
+}
+
+export async function race(
+  measure: string,
+  tasks: Record<'a' | 'b', Task>,
+  seconds: number,
+  bound: Pick<Ratio, 'atMost' | 'atLeast'> = {},
+): Promise<Ratio> {
+  const { a, b } = await alternate(tasks, seconds);
+  return { measure, a: a.ms, b: b.ms, unit: 'ms', ...bound };
 }
 
 /** The longest time that the event loop was held while `work` ran. */

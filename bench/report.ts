@@ -1,11 +1,15 @@
-import { type Grid, METHODS } from './grid.ts';
-import type { Ratio } from './targets.ts';
+import { type Curves, PAGES } from './depth.ts';
+import { type Cell, MODES } from './lists.ts';
+import type { Ratio, Timing } from './measure.ts';
+import { SIZES } from './tables.ts';
 
 export interface Results {
   machine: string;
+  cells: Cell[];
   ratios: Ratio[];
-  bytesPerId: Record<string, number>;
-  grids: Grid[];
+  /** Bytes an id in Redis. */
+  sizes: Record<string, number>;
+  curves?: Curves;
 }
 
 export const figure = (value: number): string =>
@@ -30,8 +34,11 @@ function table(rows: string[][]): string {
     .join('\n');
 }
 
-export function ratioTable({ machine, ratios }: Results): string {
-  const rows = ratios.map(({ measure, a, b, unit, atMost, atLeast }) => {
+function ratioTable({ ratios }: Results): string {
+  const kindOf = ({ measure }: Ratio): string => measure.split(':')[0] as string;
+  const kinds = ratios.map(kindOf);
+  const grouped = ratios.toSorted((a, b) => kinds.indexOf(kindOf(a)) - kinds.indexOf(kindOf(b)));
+  const rows = grouped.map(({ measure, a, b, unit, atMost, atLeast }) => {
     const isMet = a / b <= (atMost ?? Infinity) && a / b >= (atLeast ?? 0);
     const target = atMost ? `≤ ${atMost}×` : atLeast ? `≥ ${atLeast}×` : '';
     return [
@@ -41,11 +48,11 @@ export function ratioTable({ machine, ratios }: Results): string {
       isMet ? target : `${target}, **missed**`,
     ];
   });
-  return `${machine}\n\n${table([['Measure', 'Medians', 'Ratio', 'Target'], ...rows])}`;
+  return table([['Measure', 'Figures', 'Ratio', 'Target'], ...rows]);
 }
 
-export function sizeTable({ bytesPerId }: Results): string {
-  const rows = Object.entries(bytesPerId).map(([kind, bytes]) => [
+export function sizeTable({ sizes }: Results): string {
+  const rows = Object.entries(sizes).map(([kind, bytes]) => [
     kind,
     figure(bytes),
     `${figure(bytes / 10)} MB`,
@@ -53,17 +60,53 @@ export function sizeTable({ bytesPerId }: Results): string {
   return table([['Ids', 'Bytes an id', '100,000 ids'], ...rows]);
 }
 
-function gridTable({ search, cells }: Grid): string {
-  const pages = [...new Set(cells.map((cell) => cell.page))];
-  const rows = METHODS.map((method) => [
-    method,
-    ...cells
-      .filter((cell) => cell.method === method)
-      .map((cell) => `${figure(cell.medianMs)} (${figure(cell.p99Ms)})`),
+/** What a user chooses by: each mode's first page and visit, through one ORM. */
+export function modeTable({ machine, cells }: Results): string {
+  const own = cells.filter(({ client }) => client === 'Kysely');
+  const rows = MODES.map((mode) => [
+    mode.startsWith('OFFSET') ? mode : `Dogear, ${mode.toLowerCase()}`,
+    ...own.map(({ first, visit }) => `${figure(first[mode].ms)} / ${figure(visit[mode].ms)}`),
   ]);
-  const counts = cells.map((cell) => cell.samples);
-  const samples = `${Math.min(...counts)} samples of a slow cell, ${Math.max(...counts)} of a quick one.`;
-  return `### ${search}\n\n${table([['Page', ...pages.map(figure)], ...rows])}\n\n${samples}`;
+  const head = ['First page / visit, ms', ...SIZES.map((size) => `${figure(size)} match`)];
+  return `${table([head, ...rows])}\n\n${machine}`;
 }
 
-export const gridTables = ({ grids }: Results): string => grids.map(gridTable).join('\n\n');
+function gridOf(
+  cells: Cell[],
+  title: string,
+  timingsOf: (cell: Cell) => Record<string, Timing>,
+): string {
+  const names = Object.keys(timingsOf(cells[0] as Cell)).sort();
+  const rows = cells.map((cell) => {
+    const timings = names.map((name) => timingsOf(cell)[name] as Timing);
+    return [
+      cell.client,
+      figure(cell.matches),
+      ...timings.map(({ ms, cpuMs }) => `${figure(ms)} (${figure(cpuMs)})`),
+    ];
+  });
+  return `${title}, in ms (and Node's CPU)\n\n${table([['Client', 'Matches', ...names], ...rows])}`;
+}
+
+export function fullReport(results: Results): string {
+  const { machine, cells, curves, sizes } = results;
+  const parts = [machine];
+  if (cells.length > 0) {
+    parts.push(
+      gridOf(cells, 'The first page', (cell) => cell.first),
+      gridOf(cells, 'A visit', (cell) => cell.visit),
+      gridOf(cells, 'Page 11', ({ later, growing }) => ({
+        'Already frozen': later.ours,
+        'By key alone': later.byKey,
+        Growing: growing.ours,
+        'OFFSET + COUNT': growing.offset,
+      })),
+    );
+  }
+  if (curves) {
+    const rows = Object.entries(curves).map(([method, ms]) => [method, ...ms.map(figure)]);
+    parts.push(table([['Page, in ms', ...PAGES.map(figure)], ...rows]));
+  }
+  if (Object.keys(sizes).length > 0) parts.push(sizeTable(results));
+  return [...parts, ratioTable(results)].join('\n\n');
+}

@@ -1,0 +1,58 @@
+import pg from 'pg';
+import { type Key, PER_PAGE, type Row, type Table } from '../tables.ts';
+import type { Client } from './client.ts';
+
+const ORDER = 'order by created desc, id desc';
+
+/** Plain SQL on node-postgres, and with it the other ways to page. */
+export function byHand(connectionString: string, table: Table = 'orders') {
+  const pool = new pg.Pool({ connectionString, idleTimeoutMillis: 0 });
+  const rows = async (text: string, ...values: unknown[]): Promise<Row[]> =>
+    (await pool.query(text, values)).rows;
+  const from = `from ${table} where bucket < $1`;
+  const idsSql = `select id ${from} ${ORDER} limit $2`;
+  const idsAsRows = async (buckets: number, limit: number): Promise<Key[]> =>
+    (await rows(idsSql, buckets, limit)).map((row) => row.id);
+  const count = async (buckets: number): Promise<string> =>
+    (await pool.query(`select count(*) ${from}`, [buckets])).rows[0].count;
+  const byKey = (buckets: number, ids: Key[]) =>
+    rows(`select * ${from} and id = any($2)`, buckets, ids);
+
+  const client: Client = {
+    name: 'Plain SQL',
+    source: (buckets) => ({
+      ids: async (limit) =>
+        (await pool.query(`select to_json(array(${idsSql})) as ids`, [buckets, limit])).rows[0].ids,
+      load: (ids) => byKey(buckets, ids as Key[]),
+      count: () => count(buckets),
+    }),
+    offset: (buckets, skip) =>
+      rows(`select * ${from} ${ORDER} limit $2 offset $3`, buckets, PER_PAGE, skip),
+    count,
+    byKey,
+    close: () => pool.end(),
+  };
+  return {
+    ...client,
+    pool,
+    idsAsRows,
+    all: (buckets: number) => rows(`select * ${from} ${ORDER}`, buckets),
+    deferredJoin: (buckets: number, skip: number) =>
+      rows(
+        `select * from ${table} where id in (${idsSql} offset $3) ${ORDER}`,
+        buckets,
+        PER_PAGE,
+        skip,
+      ),
+    keyset: (buckets: number, { created, id }: Row) =>
+      rows(
+        `select * ${from} and (created, id) < ($2, $3) ${ORDER} limit $4`,
+        buckets,
+        created,
+        id,
+        PER_PAGE,
+      ),
+  };
+}
+
+export type ByHand = ReturnType<typeof byHand>;

@@ -1,0 +1,91 @@
+import { randomUUID } from 'node:crypto';
+import type { Source, Store } from 'dogear';
+import { redisStore } from 'dogear/redis';
+import type { Redis } from 'ioredis';
+import type { ByHand } from './clients/by-hand.ts';
+import { alternate, longestStall, median, type Ratio } from './measure.ts';
+import { readerOf } from './reader.ts';
+import { bucketsFor, type Key, ROWS, type Row } from './tables.ts';
+
+const HEAD = 100_000;
+
+const echo = (ids: Key[]): Source<Row> => ({
+  ids: () => ids,
+  load: (asked) => asked.map((id) => ({ id: id as Key, created: 0 })),
+});
+
+/** A later page and a lazy first page on each store, against the same on Redis through ioredis. */
+export async function measureStores(
+  sql: ByHand,
+  stores: Record<string, Store> & { Redis: Store },
+): Promise<Ratio[]> {
+  const source = () => sql.source(bucketsFor(ROWS));
+  const ratios: Ratio[] = [];
+  async function compare(
+    what: string,
+    taskOn: (store: Store) => Promise<() => Promise<unknown>>,
+    atMost?: number,
+  ) {
+    const tasks: Record<string, () => Promise<unknown>> = {};
+    for (const [name, store] of Object.entries(stores)) tasks[name] = await taskOn(store);
+    const { Redis: base, ...others } = await alternate(tasks, 2);
+    for (const [name, { ms }] of Object.entries(others)) {
+      const bound = name === 'PostgreSQL' && { atMost };
+      ratios.push({
+        measure: `${what}, ${name} against Redis`,
+        a: ms,
+        b: Number(base?.ms),
+        unit: 'ms',
+        ...bound,
+      });
+    }
+  }
+  for (const maxIds of [HEAD, ROWS]) {
+    const laterPage = async (store: Store) => {
+      const { get, next } = readerOf(source, { store, maxIds });
+      const page = await get({ page: maxIds / 40 });
+      return () => next(page);
+    };
+    await compare(`A later page of ${maxIds.toLocaleString('en')} ids`, laterPage, 1.25);
+  }
+  await compare(
+    'A lazy first page',
+    async (store) => readerOf(source, { store, snapshot: 'lazy' }).get,
+  );
+  return ratios;
+}
+
+/** Bytes an id in Redis, bookkeeping included, for a snapshot of 100,000. */
+export async function measureSizes(redis: Redis): Promise<Record<string, number>> {
+  const kinds: Record<string, (nth: number) => Key> = {
+    '32-bit integers': (nth) => nth,
+    '64-bit integers, as decimal strings': (nth) => String(2n ** 62n + BigInt(nth)),
+    UUIDs: () => randomUUID(),
+    'Other strings of 26 characters': (nth) => String(nth).padStart(26, 'A'),
+  };
+  const sizes: Record<string, number> = {};
+  for (const [kind, toId] of Object.entries(kinds)) {
+    await redis.flushall();
+    const ids = Array.from({ length: HEAD }, (_, nth) => toId(nth));
+    await readerOf(() => echo(ids), { store: redisStore(redis) }).get();
+    let bytes = 0;
+    for (const key of await redis.keys('*'))
+      bytes += Number(await redis.memory('USAGE', key, 'SAMPLES', 0));
+    sizes[kind] = bytes / HEAD;
+  }
+  return sizes;
+}
+
+/** Our share is measured on ids that are already fetched, so that the driver has no part in it. */
+export async function measureStall(sql: ByHand, store: Store, keys: string): Promise<Ratio> {
+  const fetch = () => sql.idsAsRows(bucketsFor(ROWS), HEAD);
+  const ids = await fetch();
+  const { get } = readerOf(() => echo(ids), { store });
+  const [ours, drivers]: [number[], number[]] = [[], []];
+  for (let turn = 0; turn < 7; turn++) {
+    drivers.push(await longestStall(fetch));
+    ours.push(await longestStall(() => get()));
+  }
+  const measure = `Longest event-loop stall for 100,000 ${keys}, against the driver's`;
+  return { measure, a: median(ours), b: median(drivers), unit: 'ms', atMost: 1 };
+}
