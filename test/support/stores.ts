@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { Redis } from 'ioredis';
 import pg from 'pg';
-import { afterAll, afterEach, beforeAll, inject, vi } from 'vitest';
-import { memoryStore } from '../../packages/core/src/index.ts';
+import { afterAll, afterEach, beforeAll, inject, onTestFinished, vi } from 'vitest';
+import { createPaginator, memoryStore } from '../../packages/core/src/index.ts';
 import { postgresStore } from '../../packages/postgres/src/index.ts';
 import { redisStore } from '../../packages/redis/src/index.ts';
 import { startPostgres } from '../servers/databases.ts';
+import { until } from '../servers/process.ts';
 import { startRedis } from '../servers/redis.ts';
+import { createTable } from './table.ts';
 
 // Redis's clock cannot be moved, so this moves every stored time back instead.
 const AGE = `
@@ -105,3 +107,34 @@ const stores = {
 /** The stores of this test tier, each with a way to let time pass, for `describe.each`. */
 export const useStores = (names = inject('stores')) =>
   names.map((name) => ({ name, ...stores[name]() }));
+
+export const UNAVAILABLE = { name: 'StoreUnavailableError', status: 503 };
+
+/** A server that stops when the calling test ends. */
+export async function started(start, ...settings) {
+  const server = await start(...settings);
+  onTestFinished(() => server.stop());
+  return server;
+}
+
+/** Asks until the store answers. Under a short deadline, a busy machine is an outage too. */
+export const eventually = (request) =>
+  until('the store to answer', () =>
+    request().then(
+      (page) => !page.degraded && page,
+      (error) => (error.status === 503 ? false : Promise.reject(error)),
+    ),
+  );
+
+/** A strict list of 100 rows. */
+export function listOn(store, options = {}) {
+  const table = createTable(100);
+  const paginator = createPaginator({ store, onExpired: 'strict', ...options });
+  const get = (request = {}) => paginator.page(table.source(), { search: 'a', ...request });
+  const next = ({ cursorId, nextPage, nextSeam }) =>
+    get({ cursorId, page: nextPage, seam: nextSeam });
+  return { table, get, next };
+}
+
+/** Keeps the event loop from turning. */
+export const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);

@@ -8,7 +8,7 @@ import { postgresStore } from './index.ts';
 const postgres = usePostgres();
 
 describe.each([
-  { name: 'a pool', budget: true },
+  { name: 'a pool' },
   { name: 'a pool of one', settings: { max: 1 } },
   { name: 'a transaction-mode pooler', isPooled: true, budget: true },
   {

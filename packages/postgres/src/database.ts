@@ -133,7 +133,7 @@ export function openDatabase(pool: PostgresPool, table: string, timeoutMs: numbe
   function explain(error: unknown): never {
     if (!NOT_SET_UP.includes(codeOf(error))) throw error;
     throw new ConfigError(
-      `postgresStore cannot create or use its table (${(error as Error).message}). As a role that may, run the SQL of postgresSchema({ table: '${table}' }) from dogear/postgres, and then: GRANT SELECT, INSERT, UPDATE, DELETE ON ${name} TO <the app's role>;`,
+      `postgresStore cannot create or use its table (${(error as Error).message}). As a role that may, run the SQL of postgresSchema({ table: '${table}' }) from dogear/postgres, and then: ALTER TABLE ${name} OWNER TO <the app's role>;`,
     );
   }
 

@@ -48,11 +48,17 @@ interface Row extends Charge {
   usedAt: string;
 }
 
-type Holding = Pick<Survey<Row>, 'unvisited' | 'revisited' | 'expired' | 'held'> & {
-  bytes: number;
+const NO_ROWS = {
+  unvisitedBytes: 0,
+  expired: [],
+  held: [],
+  unvisited: [],
+  revisited: [],
+  owners: [],
 };
 
-const interval = (ms: number): string => `${ms} ms`;
+/** PostgreSQL 14 takes 32 bits for a field of an interval, which is 68 years of seconds. */
+const interval = (ms: number): string => `${Math.min(ms / 1000, 2 ** 31 - 1)} s`;
 
 function readSlice(reading: Reading, reply: string): Slice {
   const [complete, ...fields] = reply.split(' ');
@@ -91,12 +97,13 @@ export function postgresStore(pool: PostgresPool, options: PostgresStoreOptions 
 
   const writer = createWriter<Row>({
     slack: Infinity,
-    async survey({ key }) {
-      const { unvisitedBytes, holdings } = JSON.parse(
-        (await run('survey', [key, maxBytes * OWNERS_SHARE])) as string,
-      ) as { unvisitedBytes: number; holdings: [Holding, ...Holding[]] };
-      const [{ bytes: usedBytes, ...queues }, ...owners] = holdings;
-      return { ...queues, budget: maxBytes, ceiling: maxBytes, usedBytes, unvisitedBytes, owners };
+    async survey({ key, bytes }) {
+      const limits = { budget: maxBytes, ceiling: maxBytes };
+      // A full survey reads every row, which only an eviction needs.
+      const usedBytes = Number(await run('total', []));
+      if (usedBytes + bytes <= maxBytes) return { ...limits, ...NO_ROWS, usedBytes };
+      const reply = (await run('survey', [key, maxBytes * OWNERS_SHARE])) as string;
+      return { ...(JSON.parse(reply) as Survey<Row>), ...limits };
     },
     async evict(victims) {
       const [keys, times] = [victims.map(({ key }) => key), victims.map(({ usedAt }) => usedAt)];

@@ -1,10 +1,18 @@
 import { inspect } from 'node:util';
 import pg from 'pg';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { block, eventually, listOn, started, UNAVAILABLE } from '../../../test/servers/outage.ts';
 import { HOST, until } from '../../../test/servers/process.ts';
 import { startRelay } from '../../../test/servers/relay.ts';
-import { PATIENT, uniqueTable, usePostgres } from '../../../test/support/stores.ts';
+import {
+  block,
+  eventually,
+  listOn,
+  PATIENT,
+  started,
+  UNAVAILABLE,
+  uniqueTable,
+  usePostgres,
+} from '../../../test/support/stores.ts';
 import { idsOf, range } from '../../../test/support/table.ts';
 import { postgresStore } from './index.ts';
 

@@ -7,7 +7,16 @@
 // `marks` leaves off zeros at its end until the first one is set.
 
 export type StatementName =
-  'create' | 'append' | 'read' | 'readOne' | 'mark' | 'remove' | 'survey' | 'evict' | 'sweep';
+  | 'create'
+  | 'append'
+  | 'read'
+  | 'readOne'
+  | 'mark'
+  | 'remove'
+  | 'total'
+  | 'survey'
+  | 'evict'
+  | 'sweep';
 
 /** Snapshots that a survey lists from each queue, and the most that one statement removes. */
 const BATCH = 1000;
@@ -29,6 +38,13 @@ function cut(from: string, to: string): string {
       || substr(ids, ${offset(from)} + 1, ${offset(to)} - ${offset(from)}) END, 'hex')`;
 }
 
+const listed = (condition: string): string => `coalesce(json_agg(
+  json_build_object('key', key, 'bytes', bytes, 'usedAt', used_at) ORDER BY used_at
+) FILTER (WHERE ${condition}), '[]')`;
+
+const queue = (name: string): string => `'${name}', (SELECT ${listed('true')}
+  FROM (SELECT * FROM kept WHERE queue = '${name}' ORDER BY used_at LIMIT ${BATCH}) head)`;
+
 export function statementsFor(table: string): Record<StatementName, string> {
   // $3 the hold, $4 1 if padded, $5 and $6 the marks' stretch
   const read = (place: typeof forward, ids: string): string => {
@@ -42,11 +58,11 @@ export function statementsFor(table: string): Record<StatementName, string> {
       ${ids}, info) AS reply`;
   };
 
-  /** Deletes those of the rows that nobody is using, and takes them off the total. */
-  const removing = (rows: string, alsoSet = ''): string => `
+  /** Deletes rows, takes them off the total, and counts the live ones among them. */
+  const removing = (rows: string, lock = '', alsoSet = ''): string => `
     WITH gone AS (
       DELETE FROM ${table} WHERE key = ANY(ARRAY(
-        SELECT key FROM ${table} WHERE ${rows} LIMIT ${BATCH} FOR UPDATE ${alsoSet ? 'SKIP LOCKED' : ''}
+        SELECT key FROM ${table} WHERE ${rows} LIMIT ${BATCH} FOR UPDATE ${lock}
       )) RETURNING bytes, expires_at
     )
     UPDATE ${table} SET bytes = bytes - (SELECT coalesce(sum(bytes), 0) FROM gone) ${alsoSet}
@@ -106,7 +122,8 @@ export function statementsFor(table: string): Record<StatementName, string> {
       ) WHERE ${MINE} RETURNING length(marks)::text AS reply`,
 
     // $1 the incoming key, $2 an owner's share. It also puts the total right, or back after a crash
-    // has emptied the table, unless another statement has changed it meanwhile.
+    // has emptied the table, unless another statement has changed it meanwhile. A subquery for each
+    // owner would look so costly to the planner that it would spend half a second on JIT.
     survey: `
       WITH kept AS (
         SELECT key, owner, bytes, used_at, CASE WHEN expires_at <= now() THEN 'expired'
@@ -117,22 +134,24 @@ export function statementsFor(table: string): Record<StatementName, string> {
         SELECT '', coalesce(sum(bytes), 0), now() FROM kept
         ON CONFLICT (key) DO UPDATE SET bytes = excluded.bytes
         WHERE ledger.bytes = (SELECT bytes FROM ${table} WHERE key = '')
-      ), holdings AS (
-        SELECT owner, sum(bytes) AS bytes FROM kept GROUP BY owner HAVING sum(bytes) > $2::float8
-        UNION ALL SELECT NULL, coalesce(sum(bytes), 0) FROM kept WHERE key <> $1
+      ), large AS (
+        SELECT owner, sum(bytes) AS holding FROM kept GROUP BY owner HAVING sum(bytes) > $2::float8
+      ), theirs AS (
+        SELECT *, row_number() OVER (PARTITION BY owner, queue ORDER BY used_at) AS nth
+        FROM kept JOIN large USING (owner)
       )
       SELECT json_build_object(
-        'unvisitedBytes', (SELECT coalesce(sum(bytes), 0) FROM kept WHERE queue = 'unvisited'),
-        'holdings', json_agg((
-          SELECT jsonb_object_agg(name, ARRAY(
-            SELECT json_build_object('key', key, 'bytes', bytes, 'usedAt', used_at) FROM (
-              SELECT * FROM kept WHERE queue = name AND (holdings.owner IS NULL OR owner = holdings.owner)
-              ORDER BY used_at LIMIT ${BATCH}
-            ) head
-          )) || jsonb_build_object('bytes', holdings.bytes)
-          FROM unnest('{unvisited,revisited}' || CASE WHEN holdings.owner IS NULL THEN '{expired,held}'::text[] END) name
-        ) ORDER BY owner NULLS FIRST)
-      )::text AS reply FROM holdings`,
+        'usedBytes', coalesce(sum(bytes) FILTER (WHERE key <> $1), 0),
+        'unvisitedBytes', coalesce(sum(bytes) FILTER (WHERE queue = 'unvisited'), 0),
+        ${['expired', 'held', 'unvisited', 'revisited'].map(queue).join(', ')},
+        'owners', ARRAY(
+          SELECT json_build_object('bytes', holding,
+            'unvisited', ${listed("queue = 'unvisited'")}, 'revisited', ${listed("queue = 'revisited'")})
+          FROM theirs WHERE nth <= ${BATCH} GROUP BY owner, holding
+        )
+      )::text AS reply FROM kept`,
+
+    total: `SELECT bytes::text AS reply FROM ${table} WHERE key = ''`,
 
     remove: removing(MINE),
 
@@ -143,6 +162,7 @@ export function statementsFor(table: string): Record<StatementName, string> {
     // A sweep reads the whole table, so the next waits a millisecond for each row.
     sweep: removing(
       `key <> '' AND expires_at <= now()`,
+      'SKIP LOCKED',
       `, expires_at = (
         SELECT CASE WHEN (SELECT count(*) FROM gone) = ${BATCH} THEN now()
           ELSE greatest(min(expires_at), now() + count(*) * interval '1 ms') END

@@ -1,10 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import pg from 'pg';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { listOn, started } from '../../../test/servers/outage.ts';
 import { startPooler } from '../../../test/servers/pooler.ts';
 import { HOST } from '../../../test/servers/process.ts';
-import { agePostgres, PATIENT, uniqueTable, usePostgres } from '../../../test/support/stores.ts';
+import {
+  agePostgres,
+  listOn,
+  PATIENT,
+  started,
+  uniqueTable,
+  usePostgres,
+} from '../../../test/support/stores.ts';
 import { idsOf, range } from '../../../test/support/table.ts';
 import { contentOf, ownedBy, put, START } from '../../core/src/store/contract-parts.ts';
 import { postgresSchema, postgresStore } from './index.ts';
@@ -62,10 +68,14 @@ test('a missing privilege gives an error that says what to run, and that works',
   for (let count = 0; count < 2; count++) await postgres.pool.query(postgresSchema());
   const error = await get().catch((caught) => caught);
   expect(error.code).toBe('DOGEAR_CONFIG');
-  await postgres.pool.query(/GRANT .*/.exec(error.message)[0].replace(/<.*>/, 'app'));
+  await postgres.pool.query(/ALTER TABLE .*/.exec(error.message)[0].replace(/<.*>/, 'app'));
   const first = await get();
   table.remove([21]);
   expect(idsOf(await next(first))).toEqual(range(22, 41));
+
+  await postgres.pool.query(`ALTER TABLE dogear_snapshots OWNER TO postgres;
+    GRANT SELECT, INSERT, UPDATE, DELETE ON dogear_snapshots TO app`);
+  expect(idsOf(await next(await get()))).toEqual(range(22, 41));
 });
 
 test('a page is one statement, moves a slice, and does not rewrite the list', async () => {

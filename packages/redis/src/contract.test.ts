@@ -39,7 +39,7 @@ const unusual = { keyPrefix, lazyConnect: true, enableAutoPipelining: true, stri
 
 // The budget is the same Lua under every client, so only some go through its long tests.
 const setups = [
-  ['ioredis 6', onSingle, () => new Redis(single.url), { budget: true }],
+  ['ioredis 6', onSingle, () => new Redis(single.url)],
   ['ioredis 5', onSingle, () => new Redis5(single.url)],
   [
     'ioredis 6 with unusual settings',

@@ -1,9 +1,15 @@
-import { Redis } from 'ioredis';
+import { Cluster, Redis } from 'ioredis';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
-import { listOn, started, UNAVAILABLE } from '../../../test/servers/outage.ts';
 import { freePort, until } from '../../../test/servers/process.ts';
 import { startCluster, startRedis } from '../../../test/servers/redis.ts';
-import { ageRedis, PATIENT, useRedis } from '../../../test/support/stores.ts';
+import {
+  ageRedis,
+  listOn,
+  PATIENT,
+  started,
+  UNAVAILABLE,
+  useRedis,
+} from '../../../test/support/stores.ts';
 import { idsOf, range } from '../../../test/support/table.ts';
 import { contentOf, newRef, ownedBy, put, START } from '../../core/src/store/contract-parts.ts';
 import { redisStore } from './index.ts';
@@ -141,8 +147,21 @@ test('a plain client works on an endpoint that has slots', async () => {
   await flood(third, 2);
 });
 
-test('a plain client on one master of a Cluster is told to be a cluster client', async () => {
+test('on Cluster the budget follows each master, and a plain client is told the remedy', async () => {
   const { masters } = await started(startCluster);
+  for (const master of masters) await master.call('config', 'set', 'maxmemory', '32mb');
+  const cluster = new Cluster([{ host: masters[0].host, port: masters[0].port }]);
+  onTestFinished(() => cluster.disconnect());
+  const store = redisStore(cluster, PATIENT);
+  // Within a share of one master in three, and sent before the client knows that there are three.
+  await put(store, range(1, 300_000));
+  await flood(store, 200);
+  for (const master of masters) {
+    const snapshots = (await master.call('keys', '*:s:*')).length;
+    expect(snapshots).toBeGreaterThan(8);
+    expect(snapshots * large.list.bytes.length).toBeLessThan(8 * MB);
+  }
+
   const { get } = listOn(redisStore(connect(masters[1].url), { ...PATIENT, prefix: '{b}:' }));
   expect((await get().catch((error) => error)).cause.message).toMatch(/MOVED.*cluster client/);
 });

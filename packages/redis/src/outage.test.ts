@@ -5,10 +5,16 @@ import { Redis as Redis5 } from 'ioredis5';
 import { createClient, createCluster, createSentinel } from 'redis';
 import { createClient as createClient5 } from 'redis5';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { block, eventually, listOn, started, UNAVAILABLE } from '../../../test/servers/outage.ts';
 import { freePort, HOST, until } from '../../../test/servers/process.ts';
 import { startCluster, startRedis, startSentinel } from '../../../test/servers/redis.ts';
-import { PATIENT } from '../../../test/support/stores.ts';
+import {
+  block,
+  eventually,
+  listOn,
+  PATIENT,
+  started,
+  UNAVAILABLE,
+} from '../../../test/support/stores.ts';
 import { idsOf, range } from '../../../test/support/table.ts';
 import { contentOf, newRef, START } from '../../core/src/store/contract-parts.ts';
 import { redisStore } from './index.ts';

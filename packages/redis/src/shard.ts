@@ -101,6 +101,8 @@ export function createShard(options: ShardOptions): Shard {
   }
 
   async function survey(key: string) {
+    // A cluster client knows its masters only once it is connected.
+    await gate(async () => {});
     const reply = String(await run('survey', key, [`${most}`, `${sharing()}`]));
     const [
       budget,

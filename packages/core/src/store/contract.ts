@@ -151,6 +151,15 @@ export function storeContract({ test, createStore, advance, budget }: StoreContr
     },
   );
 
+  check('keeps a snapshot that is to live for ever', async (store) => {
+    const life = { ttlMs: Number.MAX_SAFE_INTEGER, maxAgeMs: Number.MAX_SAFE_INTEGER };
+    const ref = await put(store, range(5), life);
+    await store.append(ref, 'notes', await contentOf(range(9)));
+    for (const holdMs of [0, 60_000]) {
+      assert.equal((await store.read(ref, { ...START, holdMs }))?.count, 9);
+    }
+  });
+
   check('deletes one snapshot', async (store) => {
     const [one, other] = [await put(store, range(5)), await put(store, range(5))];
     await store.delete(one);
