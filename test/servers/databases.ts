@@ -30,18 +30,58 @@ function stopper(running: Running, signal: NodeJS.Signals, folder: string): Data
   };
 }
 
-export async function startPostgres(settings: string[] = []): Promise<Database> {
+export interface Postgres extends Database {
+  /** Stops it with no shutdown, so that it has to recover. */
+  crash(): Promise<void>;
+  /** Starts it again, on the same port and data. */
+  restart(): Promise<void>;
+}
+
+/** @param setUp A program of PostgreSQL's that fills the folder `data`, and its arguments. */
+async function startPostgresFrom(
+  settings: string[],
+  ...setUp: [string, ...string[]]
+): Promise<Postgres> {
   const postgres = await realpath(pathOf('postgres'));
   const options = await home('postgres');
-  const init = ['-D', 'data', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '-N'];
-  await promisify(execFile)(join(dirname(postgres), 'initdb'), init, options);
+  const [program, ...flags] = setUp;
+  await promisify(execFile)(
+    join(dirname(postgres), program),
+    ['-D', 'data', '-N', ...flags],
+    options,
+  );
   const port = await freePort();
   const all = [`listen_addresses=${HOST}`, 'unix_socket_directories=', 'fsync=off', ...settings];
   const args = ['-D', 'data', '-p', String(port), ...all.flatMap((setting) => ['-c', setting])];
-  const running = await run(postgres, args, /ready to accept connections/, options);
-  const url = `postgres://postgres@${HOST}:${port}/postgres`;
-  return { url, port, stop: stopper(running, 'SIGQUIT', options.cwd) };
+  const start = () => run(postgres, args, /ready to accept (read.only )?connections/, options);
+  let running = await start();
+  return {
+    url: `postgres://postgres@${HOST}:${port}/postgres`,
+    port,
+    crash: () => running.stop('SIGQUIT'),
+    async restart() {
+      running = await start();
+    },
+    stop: () => stopper(running, 'SIGQUIT', options.cwd)(),
+  };
 }
+
+export const startPostgres = (settings: string[] = []): Promise<Postgres> =>
+  startPostgresFrom(
+    settings,
+    'initdb',
+    '-U',
+    'postgres',
+    '-A',
+    'trust',
+    '-E',
+    'UTF8',
+    '--no-locale',
+  );
+
+/** A streaming replica of another server. */
+export const startStandby = (primary: Database, settings: string[] = []): Promise<Postgres> =>
+  startPostgresFrom(settings, 'pg_basebackup', '-d', primary.url, '-R', '--checkpoint=fast');
 
 export async function startMariaDb(): Promise<Database> {
   const options = await home('mariadb');

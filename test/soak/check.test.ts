@@ -33,12 +33,30 @@ test('an interrupted walk answers only for repeats within one snapshot', () => {
   expect(found).toEqual({ skipped: 0, repeated: 1, stray: 0 });
 });
 
+test.each<[string, number[][], Partial<Findings>]>([
+  ['an untouched row once, and a re-sorted one twice', [[1], [2, 1]], {}],
+  ['a re-sorted row never', [[2], []], {}],
+  ['an untouched row never', [[1], [3]], { skipped: 1 }],
+  ['an untouched row twice', [[2], [2]], { repeated: 1 }],
+])('a walk across a rebuild that shows %s', (_, legs, findings) => {
+  const found = check({ startedAt: 10, endedAt: 20, legs, isWhole: true }, log);
+  expect(found).toEqual({ skipped: 0, repeated: 0, stray: 0, ...findings });
+});
+
 function serving(...changes: Partial<Shown>[]): { get(): Promise<Shown> } {
   return {
     async get() {
       const change = changes.shift();
       const links = { next: changes.length > 0 ? '/next' : null, prev: null, last: null };
-      return { ids: [], cursor: 'a', rebuilt: false, outOfRange: false, links, ...change };
+      return {
+        ids: [],
+        cursor: 'a',
+        rebuilt: false,
+        restarted: false,
+        outOfRange: false,
+        links,
+        ...change,
+      };
     },
   };
 }
@@ -50,7 +68,8 @@ test('a cursor that changes with no signal is a fault', async () => {
 
 test('a reader counts as active from the second page of a snapshot', async () => {
   const tally = emptyTally();
-  const pages = serving({}, {}, { cursor: 'b', rebuilt: true }, { cursor: 'c', rebuilt: true });
+  const lost = { cursor: 'c', rebuilt: true, restarted: true };
+  const pages = serving({}, {}, { cursor: 'b', rebuilt: true }, lost);
   expect((await walk(pages, '/', 'next', tally)).isWhole).toBe(false);
   expect(tally).toMatchObject({ rebuilt: 2, lostActive: 1, lostNew: 1 });
 });

@@ -6,7 +6,7 @@ export interface Walk {
   endedAt: number;
   /** The ids shown, one list for each snapshot that the walk went through. */
   legs: number[][];
-  /** It reached the end of the snapshot that it began in. */
+  /** It reached the end without being told that its place was lost. */
   isWhole: boolean;
 }
 
@@ -19,22 +19,27 @@ export interface Findings {
 
 /**
  * Compares a walk with the log of its shelf. A row whose insert or delete overlaps the walk may be
- * shown or not. A walk that is not whole was told so, and owes no row, but may still not repeat
- * one within a snapshot.
+ * shown or not. Across a rebuild, a row that was written meanwhile takes its new place, so only
+ * untouched rows are owed exactly once. A walk that is not whole was told so, and owes no row. No
+ * walk may repeat one within a snapshot.
  */
 export function check({ startedAt, endedAt, legs, isWhole }: Walk, log: Write[]): Findings {
   const owed = new Set<number>();
   const allowed = new Set<number>();
   for (const { kind, id, sentAt, doneAt } of log) {
+    const overlaps = sentAt < endedAt && doneAt > startedAt;
     if (kind === 'insert' && doneAt < startedAt) owed.add(id);
     if (kind === 'insert' && sentAt < endedAt) allowed.add(id);
     if (kind === 'delete' && sentAt < endedAt) owed.delete(id);
     if (kind === 'delete' && doneAt < startedAt) allowed.delete(id);
+    if (kind === 'resort' && overlaps && legs.length > 1) owed.delete(id);
   }
+  const repeatsIn = (ids: number[]): number => ids.length - new Set(ids).size;
+  const owedByLeg = legs.flatMap((leg) => [...new Set(leg)].filter((id) => owed.has(id)));
   const seen = new Set(legs.flat());
   return {
     skipped: isWhole ? [...owed].filter((id) => !seen.has(id)).length : 0,
-    repeated: legs.reduce((sum, leg) => sum + leg.length - new Set(leg).size, 0),
+    repeated: legs.reduce((sum, leg) => sum + repeatsIn(leg), isWhole ? repeatsIn(owedByLeg) : 0),
     stray: [...seen].filter((id) => !allowed.has(id)).length,
   };
 }

@@ -10,6 +10,8 @@ export interface Shown {
   ids: number[];
   cursor: string | null;
   rebuilt: boolean;
+  /** A browser was told that its place was lost. */
+  restarted: boolean;
   /** The link had nothing left beyond it, so a browser was told so and shown the nearest page. */
   outOfRange: boolean;
   links: Record<'next' | 'prev' | 'last', string | null>;
@@ -21,7 +23,14 @@ export class Fault extends Error {}
 function fromJson(body: string): Shown {
   const { items, meta, links } = JSON.parse(body);
   const ids = items.map((row: { id: number }) => row.id);
-  return { ids, cursor: meta.cursor_id, rebuilt: meta.rebuilt, outOfRange: false, links };
+  return {
+    ids,
+    cursor: meta.cursor_id,
+    rebuilt: meta.rebuilt,
+    restarted: false,
+    outOfRange: false,
+    links,
+  };
 }
 
 function fromHtml(body: string): Shown {
@@ -32,6 +41,7 @@ function fromHtml(body: string): Shown {
     ids: Array.from(body.matchAll(/data-id="(\d+)"/g), (match) => Number(match[1])),
     cursor: find('data-cursor="(.+?)"'),
     rebuilt: find('data-rebuilt="(.+?)"') === 'true',
+    restarted: find('data-restarted="(.+?)"') === 'true',
     outOfRange: find('data-out-of-range="(.+?)"') === 'true',
     links: { next: link('Next'), prev: link('Previous'), last: link('Last') },
   };

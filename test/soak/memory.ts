@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
-import { MEMORY_PATH, type StoreName } from './site.ts';
+import pg from 'pg';
+import { MEMORY_PATH, STORE_TABLE, type StoreName } from './site.ts';
 import type { App, Stage } from './stage.ts';
 import { notePeak, type Tally } from './tally.ts';
 
@@ -20,10 +21,20 @@ export function watchMemory(stage: Stage, store: StoreName, tally: Tally): () =>
   // Outages are the point here, and a server that is down just misses its samples.
   const ignore = (): void => {};
   redis.on('error', ignore);
+  const pool = new pg.Pool({ connectionString: stage.storeDatabase.url, max: 1 }).on(
+    'error',
+    ignore,
+  );
   let isStopped = false;
 
+  async function storeBytes(): Promise<unknown> {
+    if (store !== 'postgres') return redis.eval(KEY_BYTES, 0, `${store}:*`);
+    return (await pool.query('select pg_total_relation_size($1) as size', [STORE_TABLE])).rows[0]
+      .size;
+  }
+
   async function sampleRedis(): Promise<void> {
-    notePeak(tally, 'keyBytes', Number(await redis.eval(KEY_BYTES, 0, `${store}:*`)));
+    notePeak(tally, 'keyBytes', Number(await storeBytes()));
     notePeak(
       tally,
       'redisBytes',
@@ -45,5 +56,6 @@ export function watchMemory(stage: Stage, store: StoreName, tally: Tally): () =>
   return () => {
     isStopped = true;
     redis.disconnect();
+    void pool.end();
   };
 }

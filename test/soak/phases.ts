@@ -23,6 +23,8 @@ export interface Phase {
   store?: StoreName;
   /** The readers page by OFFSET. */
   isControl?: true;
+  /** Rows are loaded from the standby, and each snapshot is walked again once that has caught up. */
+  isLagging?: true;
   mayCost: Cost[];
   disturb?(scene: Scene): Promise<void>;
 }
@@ -86,6 +88,17 @@ export const PHASES: Phase[] = [
     // Replication is asynchronous, so the last writes may be lost.
     mayCost: ['lostNew', 'lostActive'],
     disturb: ({ redis }) => redis.failOver(),
+  },
+  { name: 'standby', isLagging: true, mayCost: [] },
+  {
+    name: 'pg store',
+    store: 'postgres',
+    mayCost: ['lostNew', 'lostActive'],
+    async disturb({ storeDatabase, waitFor }) {
+      await storeDatabase.crash();
+      await waitFor('unavailable', READERS);
+      await storeDatabase.restart();
+    },
   },
   // Until its reader comes back, a snapshot looks like one of the flood's.
   { name: 'flood', store: 'small', mayCost: ['lostNew'], disturb: flood },

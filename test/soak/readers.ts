@@ -1,8 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { check } from './check.ts';
 import { Client, Fault } from './client.ts';
+import type { Phase } from './phases.ts';
 import { READERS } from './plan.ts';
-import { LISTS, type ListKind, listPath, OFFSET_PATH, SHELVES, type StoreName } from './site.ts';
+import { LISTS, type ListKind, listPath, OFFSET_PATH, SHELVES } from './site.ts';
 import type { Stage } from './stage.ts';
 import type { Tally } from './tally.ts';
 import { walk } from './walk.ts';
@@ -11,7 +12,7 @@ import type { Write } from './writers.ts';
 /** Walks and checks while `goesOn`, then lets each reader finish the walk it is on. */
 export async function read(
   stage: Stage,
-  lists: StoreName | 'offset',
+  { store = 'large', isControl, isLagging }: Phase,
   tally: Tally,
   goesOn: () => boolean,
 ): Promise<void> {
@@ -20,17 +21,30 @@ export async function read(
 
   async function walkOnce(reader: number, turn: number): Promise<void> {
     const kind = LISTS[turn % LISTS.length] as ListKind;
-    const isBrowser = lists !== 'offset' && Math.floor(turn / LISTS.length) % 2 === 0;
+    const isBrowser = !isControl && Math.floor(turn / LISTS.length) % 2 === 0;
     const direction = turn % 3 === 0 ? 'prev' : 'next';
-    const path = lists === 'offset' ? OFFSET_PATH : listPath(lists, kind);
+    const path = isControl ? OFFSET_PATH : listPath(store, kind);
     const shelf = randomInt(SHELVES);
     const client = new Client(stage, tally, reader, isBrowser);
-    const walked = await walk(client, `${path}?shelf=${shelf}`, direction, tally);
-    const { skipped, repeated, stray } = check(walked, stage.writers.log[shelf] as Write[]);
+    const search = `${path}?shelf=${shelf}${isLagging ? '&from=standby' : ''}`;
+    const log = stage.writers.log[shelf] as Write[];
+    let walked = await walk(client, search, direction, tally);
+    if (isLagging) {
+      const { legs, startedAt } = walked;
+      await stage.standby.caughtUp();
+      const again = await walk(client, `${search}&cursor_id=${walked.cursor}`, direction, tally);
+      if (again.cursor !== walked.cursor) throw new Fault('a second walk left its snapshot');
+      walked = { ...again, startedAt };
+      const first = check({ ...walked, legs }, log);
+      tally.recovered += first.skipped - check(walked, log).skipped;
+      tally.repeated += first.repeated;
+    }
+    const { skipped, repeated, stray } = check(walked, log);
     tally.skipped += skipped;
     tally.repeated += repeated;
     tally.stray += stray;
     tally[walked.isWhole ? 'whole' : 'interrupted']++;
+    if (walked.isWhole && walked.legs.length > 1) tally.carried++;
     if (walked.isWhole && client.retries > 0) tally.retried++;
   }
 

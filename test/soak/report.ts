@@ -17,10 +17,12 @@ const ROWS: Record<string, (column: Column) => string> = {
   'Pages read': figure('pages'),
   'Whole walks': figure('whole'),
   'Whole after a retry': figure('retried'),
+  'Whole with a rebuild': figure('carried'),
   'Interrupted walks': figure('interrupted'),
   'Rows skipped': figure('skipped'),
   'Rows repeated': figure('repeated'),
   'Stray rows': figure('stray'),
+  'Rows recovered': figure('recovered'),
   'Connection errors': figure('connection'),
   'Status 503': figure('unavailable'),
   'Status 410': figure('expired'),
@@ -30,7 +32,7 @@ const ROWS: Record<string, (column: Column) => string> = {
   'Places lost, new': figure('lostNew'),
   'Slowest 503, ms': figure('slowest503Ms'),
   'Peak Redis, MB': figure('redisBytes', megabytes),
-  'Peak keys, MB': figure('keyBytes', megabytes),
+  'Peak store, MB': figure('keyBytes', megabytes),
   'Budget, MB': ({ budget }) => (budget ? megabytes(budget) : ''),
   'Peak Express, MB': figure('express', megabytes),
   'Peak Fastify, MB': figure('fastify', megabytes),
@@ -46,10 +48,10 @@ export function report({ phases, control }: Outcomes): string {
   };
   const columns = [...phases.map(named), all, named(control)];
   const line = (label: string, cell: (column: Column) => string): string =>
-    `| ${label.padEnd(19)} | ${columns.map((column) => cell(column).padStart(8)).join(' | ')} |`;
+    `| ${label.padEnd(20)} | ${columns.map((column) => cell(column).padStart(8)).join(' | ')} |`;
   return [
     line('', ({ name }) => name),
-    line('-'.repeat(19), () => '-------:'),
+    line('-'.repeat(20), () => '-------:'),
     ...Object.entries(ROWS).map(([label, cell]) => line(label, cell)),
   ].join('\n');
 }

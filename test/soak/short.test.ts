@@ -33,6 +33,10 @@ test('a restart shows as 503, then as 410 or rebuilt', () => {
   expect(Math.min(unavailable, expired, rebuilt), report(outcomes)).toBeGreaterThan(0);
 });
 
+test('walks go on across a rebuild, and are checked', () => {
+  expect(tallyOf('restart').carried + tallyOf('pg store').carried).toBeGreaterThan(0);
+});
+
 test('the flood fills the budget, stays within it, and costs no active reader their place', () => {
   const { keyBytes, lostActive } = tallyOf('flood');
   // The store charges a snapshot more than Redis does, so the keys never reach the whole budget.

@@ -6,8 +6,10 @@ export const SHELVES = 20;
 export const ROWS_PER_SHELF = 150;
 export const PER_PAGE = 10;
 
-/** Two stores on one Redis, by prefix. Only the flood uses the small one. */
-export type StoreName = 'large' | 'small';
+/** Two stores on one Redis, by prefix, and one on PostgreSQL. Only the flood uses the small one. */
+export const STORES = ['large', 'small', 'postgres'] as const;
+export type StoreName = (typeof STORES)[number];
+export const STORE_TABLE = 'snapshots';
 export type Budgets = Record<StoreName, number>;
 
 export const LISTS = [
@@ -30,6 +32,9 @@ export const READER_HEADER = 'x-reader';
 export interface AppConfig {
   address: { host: string; port: number };
   postgres: string;
+  standby: string;
+  /** Where the PostgreSQL store is. A server of its own, so that the writers need not stop with it. */
+  storeDatabase: string;
   redis: { sentinels: { host: string; port: number }[]; name: string };
   budgets: Budgets;
 }

@@ -51,7 +51,7 @@ async function runPhase(stage: Stage, plan: Plan, phase: Phase): Promise<Outcome
     .finally(() => {
       isOver = true;
     });
-  const reading = read(stage, phase.isControl ? 'offset' : store, tally, () => !isOver);
+  const reading = read(stage, phase, tally, () => !isOver);
   // A request that hangs cannot see the signal, and ends only when its app is stopped.
   await Promise.race([reading, once(stage.signal, 'abort')]).finally(stopWatching);
   await directing;

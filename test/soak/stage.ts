@@ -1,8 +1,9 @@
 import { fileURLToPath } from 'node:url';
-import { startPostgres } from '../servers/databases.ts';
+import { type Postgres, startPostgres } from '../servers/databases.ts';
 import { freePort, HOST, type Running, run } from '../servers/process.ts';
 import { type RedisSentinel, startSentinel } from '../servers/redis.ts';
 import type { AppConfig, Budgets } from './site.ts';
+import { type LaggingStandby, startLaggingStandby } from './standby.ts';
 import { startWriters, type Writers } from './writers.ts';
 
 export type Framework = 'express' | 'fastify';
@@ -18,6 +19,8 @@ export interface App {
 export interface Stage {
   apps: App[];
   redis: RedisSentinel;
+  standby: LaggingStandby;
+  storeDatabase: Postgres;
   writers: Writers;
   /** Aborted on Ctrl-C, at the time limit, and when an app or a writer dies. */
   signal: AbortSignal;
@@ -68,7 +71,17 @@ export async function withStage<Result>(
     stops.unshift(redis.stop);
     const writers = await startWriters(postgres.url, fail);
     stops.unshift(writers.stop);
-    const config = { postgres: postgres.url, redis: redis.options, budgets };
+    const standby = await startLaggingStandby(postgres);
+    stops.unshift(standby.stop);
+    const storeDatabase = await startPostgres();
+    stops.unshift(storeDatabase.stop);
+    const config = {
+      postgres: postgres.url,
+      standby: standby.url,
+      storeDatabase: storeDatabase.url,
+      redis: redis.options,
+      budgets,
+    };
     const apps: App[] = [];
     for (const name of ['express', 'fastify'] as const) {
       const app = await createApp(name, config, fail);
@@ -76,7 +89,7 @@ export async function withStage<Result>(
       apps.push(app);
       await app.start();
     }
-    return await use({ apps, redis, writers, signal });
+    return await use({ apps, redis, standby, storeDatabase, writers, signal });
   } catch (error) {
     throw signal.reason ?? error;
   } finally {

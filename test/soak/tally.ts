@@ -1,15 +1,19 @@
 const COUNTS = [
-  /** Walks that reached the end of the snapshot they began in. */
+  /** Walks that reached the end without being told that their place was lost. */
   'whole',
   /** Of those, the ones that met a 503 or a dead process on the way. */
   'retried',
-  /** Walks that met a 410 or `rebuilt`. */
+  /** Of those, the ones that went on across a rebuild. */
+  'carried',
+  /** Walks that met a 410 or `restarted`. */
   'interrupted',
   'pages',
   'writes',
   'skipped',
   'repeated',
   'stray',
+  /** Rows that a lagging standby hid from one walk, and that the next on its snapshot showed. */
+  'recovered',
   'connection',
   'unavailable',
   'expired',

@@ -21,6 +21,7 @@ function faultsOf({ phase, tally, budget }: Outcome): string[] {
   if (phase.isControl && (tally.skipped === 0 || tally.repeated === 0)) {
     faults.push('the checker did not see both skipped and repeated rows');
   }
+  if (phase.isLagging && tally.recovered === 0) faults.push('no row came back from the standby');
   return faults.map((fault) => `${phase.name}: ${fault}`);
 }
 

@@ -11,11 +11,12 @@ export async function walk(
   start: string,
   direction: 'next' | 'prev',
   tally: Tally,
-): Promise<Walk> {
+): Promise<Walk & { cursor: string | null | undefined }> {
   const startedAt = performance.now();
   let leg: number[] = [];
   const legs = [leg];
-  const end = (isWhole: boolean): Walk => ({
+  const end = (isWhole: boolean) => ({
+    cursor: previous?.cursor,
     startedAt,
     endedAt: performance.now(),
     legs,
@@ -32,7 +33,7 @@ export async function walk(
       if (!previous) throw new Fault('a search with no cursor was said to have expired');
       tally[page === 'expired' ? 'expired' : 'rebuilt']++;
       tally[hasComeBack ? 'lostActive' : 'lostNew']++;
-      if (page === 'expired') return end(false);
+      if (page === 'expired' || page.restarted) return end(false);
       hasComeBack = false;
       leg = [];
       legs.push(leg);
@@ -48,5 +49,5 @@ export async function walk(
     link = page.links[isDetour ? 'last' : direction];
     previous = page;
   }
-  return end(legs.length === 1);
+  return end(true);
 }

@@ -84,21 +84,23 @@ const stores = {
   memory() {
     afterEach(() => void vi.useRealTimers());
     return {
-      createStore: () => memoryStore(),
+      createStore: (options?) => memoryStore(options),
       advance: async (ms) => void vi.setSystemTime(Date.now() + ms),
     };
   },
   Redis() {
     const redis = useRedis();
     return {
-      createStore: () => redisStore(redis.client, { ...PATIENT, prefix: uniquePrefix() }),
+      createStore: (options?) =>
+        redisStore(redis.client, { ...PATIENT, ...options, prefix: uniquePrefix() }),
       advance: (ms) => ageRedis(redis.server, ms),
     };
   },
   PostgreSQL() {
     const postgres = usePostgres();
     return {
-      createStore: () => postgresStore(postgres.pool, { ...PATIENT, table: uniqueTable() }),
+      createStore: (options?) =>
+        postgresStore(postgres.pool, { ...PATIENT, ...options, table: uniqueTable() }),
       advance: (ms) => agePostgres(postgres.pool, ms),
     };
   },

@@ -2,6 +2,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Source } from 'dogear';
 import type { WebPage } from 'dogear/express';
+import { postgresStore } from 'dogear/postgres';
 import { redisStore } from 'dogear/redis';
 import type { Pager } from 'dogear/views';
 import { Redis } from 'ioredis';
@@ -13,6 +14,8 @@ import {
   OFFSET_PATH,
   PER_PAGE,
   READER_HEADER,
+  STORE_TABLE,
+  STORES,
   type StoreName,
 } from '../site.ts';
 
@@ -27,13 +30,22 @@ interface Request {
 
 export const config: AppConfig = JSON.parse(process.argv[2] as string);
 
-const pool = new pg.Pool({ connectionString: config.postgres, max: 5 });
+const poolOn = (connectionString: string): pg.Pool =>
+  new pg.Pool({ connectionString, max: 5 }).on('error', (error) => console.error(error.message));
+const [pool, standby] = [poolOn(config.postgres), poolOn(config.standby)];
 // With ioredis's defaults, so that any deadline seen is the store's own.
 const redis = new Redis(config.redis).on('error', (error) => console.error(error.message));
 
 const storeNamed = (name: StoreName) =>
   redisStore(redis, { prefix: `${name}:`, maxBytes: config.budgets[name] });
-const stores = { large: storeNamed('large'), small: storeNamed('small') };
+const stores = {
+  large: storeNamed('large'),
+  small: storeNamed('small'),
+  postgres: postgresStore(poolOn(config.storeDatabase), {
+    table: STORE_TABLE,
+    maxBytes: config.budgets.postgres,
+  }),
+};
 
 export const options = {
   store: stores.large,
@@ -41,7 +53,7 @@ export const options = {
   perPage: PER_PAGE,
 };
 
-export const routes = (['large', 'small'] as const).flatMap((name) =>
+export const routes = STORES.flatMap((name) =>
   LISTS.map((kind) => ({ path: listPath(name, kind), own: { ...kind, store: stores[name] } })),
 );
 
@@ -51,10 +63,12 @@ const select = async (sql: string, ...values: unknown[]): Promise<Row[]> =>
 const SEARCH = 'select id from items where shelf = $1 order by score, id limit $2';
 
 export function sourceFor({ query }: Request): Source<Row, number> {
-  const { shelf } = query as { shelf: string };
+  const { shelf, from } = query as { shelf: string; from?: string };
+  const byKey = 'select id from items where shelf = $1 and id = any($2)';
   return {
     ids: async (limit) => (await select(SEARCH, shelf, limit)).map((row) => row.id),
-    load: (ids) => select('select id from items where shelf = $1 and id = any($2)', shelf, ids),
+    load: async (ids) =>
+      (await (from === 'standby' ? standby : pool).query(byKey, [shelf, ids])).rows,
   };
 }
 
@@ -68,8 +82,8 @@ export function render(
     return { type: 'application/json', body: JSON.stringify(page) };
   }
   const { pager } = locals as { pager: Pager };
-  const { cursorId, rebuilt, outOfRange, items } = page;
-  const body = `<main data-cursor="${cursorId}" data-rebuilt="${rebuilt}" data-out-of-range="${outOfRange}">
+  const { cursorId, rebuilt, restarted, outOfRange, items } = page;
+  const body = `<main data-cursor="${cursorId}" data-rebuilt="${rebuilt}" data-restarted="${restarted}" data-out-of-range="${outOfRange}">
 <ul>${items.map((row) => `<li data-id="${row.id}"></li>`).join('')}</ul>
 ${pager.info()}${pager.nav()}</main>`;
   return { type: 'text/html', body };

@@ -84,6 +84,29 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
     await expect(only('x,y,z')).rejects.toMatchObject({ status: 400 });
   });
 
+  test("a busy owner's searches cost neither another's page nor their running batches", async () => {
+    const paginator = createPaginator({
+      store: createStore({ maxBytes: 1_000_000 }),
+      onExpired: 'strict',
+    });
+    const [small, large] = [echo(range(1, 5000)), echo(range(1, 20_000))];
+    const [idle, acting] = [
+      { search: 'a', owner: 'ada' },
+      { search: 'a', owner: 'bob' },
+    ];
+    for (const request of [idle, acting])
+      request.cursorId = (await paginator.page(small, request)).cursorId;
+    let seen = 0;
+    for await (const rows of await paginator.batches(small, acting)) {
+      seen += rows.length;
+      for (const search of range(1, 3)) {
+        const { cursorId } = await paginator.page(large, { search, owner: 'eve' });
+        await paginator.page(large, { search, owner: 'eve', cursorId, page: 2 });
+      }
+    }
+    expect([seen, (await paginator.page(small, { ...idle, page: 2 })).from]).toEqual([5000, 21]);
+  });
+
   test('a handle opens its snapshot with no search or owner, and stays out of JSON', async () => {
     const { get, paginator, table } = withTable(60);
     const page = await get({ owner: 'ada' });
