@@ -80,8 +80,9 @@ export function checkOptions(options: unknown, rules: Readonly<Record<string, Ru
       throw new ConfigError(`Option "${name}" is unknown. The options are: ${known}.`);
     }
   }
-  for (const [name, rule] of Object.entries(rules)) {
-    const value: unknown = Reflect.get(options, name);
+  for (const name in rules) {
+    const rule = rules[name] as Rule;
+    const value = (options as Record<string, unknown>)[name];
     if (value === undefined ? rule.required : !rule.accepts(value)) {
       throw badOption(name, rule.expected, value);
     }

@@ -97,7 +97,7 @@ export async function loadRows<Row>(
   const indexes = new Map<unknown, number>();
   const rows: (Row | undefined)[] = [];
   for (const id of ids) indexes.set(identity(id), rows.push(undefined) - 1);
-  for (const row of mustBeArray(await source.load([...ids]), 'load(ids)')) {
+  for (const row of mustBeArray(await source.load(ids.slice()), 'load(ids)')) {
     const id = keyOf(source, row);
     const index = indexes.get(identity(id));
     if (index === undefined) throw notAskedFor(id, ids);

@@ -6,7 +6,7 @@ export interface Codec {
   width: number;
   /** Returns false for an id that `read` would not give back unchanged. */
   write(view: DataView, offset: number, id: unknown): boolean;
-  read(bytes: Buffer): Id;
+  read(bytes: Buffer, offset: number): Id;
 }
 
 const int32: Codec = {
@@ -16,14 +16,14 @@ const int32: Codec = {
     view.setInt32(offset, id);
     return true;
   },
-  read: (bytes) => bytes.readInt32BE(),
+  read: (bytes, offset) => bytes.readInt32BE(offset),
 };
 
 const uint32: Codec = {
   width: 4,
   write: (view, offset, id) =>
     typeof id === 'number' && id >>> 0 === id && int32.write(view, offset, id | 0),
-  read: (bytes) => bytes.readUInt32BE(),
+  read: (bytes, offset) => bytes.readUInt32BE(offset),
 };
 
 const float64: Codec = {
@@ -34,7 +34,7 @@ const float64: Codec = {
     view.setFloat64(offset, (id as number) + 0);
     return true;
   },
-  read: (bytes) => bytes.readDoubleBE(),
+  read: (bytes, offset) => bytes.readDoubleBE(offset),
 };
 
 function bigint64(signed: boolean): Codec {
@@ -46,7 +46,7 @@ function bigint64(signed: boolean): Codec {
       view.setBigInt64(offset, id);
       return true;
     },
-    read: (bytes) => wrap(64, bytes.readBigInt64BE()),
+    read: (bytes, offset) => wrap(64, bytes.readBigInt64BE(offset)),
   };
 }
 
@@ -58,7 +58,7 @@ function decimal(integers: Codec): Codec {
     width: 8,
     write: (view, offset, id) =>
       typeof id === 'string' && DECIMAL.test(id) && integers.write(view, offset, BigInt(id)),
-    read: (bytes) => String(integers.read(bytes)),
+    read: (bytes, offset) => String(integers.read(bytes, offset)),
   };
 }
 
@@ -87,8 +87,8 @@ function uuid(upperCase: boolean): Codec {
       }
       return true;
     },
-    read(bytes) {
-      const hex = spell(bytes.toString('hex'));
+    read(bytes, offset) {
+      const hex = spell(bytes.toString('hex', offset, offset + 16));
       return `${hex.slice(0, 8)}-${hex.slice(8, 12)}-${hex.slice(12, 16)}-${hex.slice(16, 20)}-${hex.slice(20)}`;
     },
   };

@@ -137,5 +137,5 @@ function bytesAt({ count, width, bytes }: PackedIds, index: number): Buffer {
 }
 
 export function idAt(codec: string, list: PackedIds, index: number): Id {
-  return (codecs[codec]?.read ?? decodeId)(bytesAt(list, index));
+  return codecs[codec]?.read(list.bytes, index * list.width) ?? decodeId(bytesAt(list, index));
 }

@@ -1,4 +1,4 @@
-import type { Entry, Snapshot } from '../snapshot/snapshot.ts';
+import type { Entry, Snapshot, SnapshotState } from '../snapshot/snapshot.ts';
 import type { Window } from '../snapshot/window.ts';
 import { loadRows } from '../source.ts';
 import type { Stretch } from '../store/store.ts';
@@ -23,7 +23,24 @@ export interface Batch<Row> {
   later: Entry[];
 }
 
-/** Loads the live ids of a window that lie in `span`, and with them the dropped ones there. */
+async function rowsOf<Row>(
+  snapshot: Snapshot<Row>,
+  state: SnapshotState,
+  entries: readonly Entry[],
+  known: Known<Row>,
+): Promise<(Row | undefined)[]> {
+  const asked = known.size > 0 ? entries.filter(({ position }) => !known.has(position)) : entries;
+  const ids = asked.map(({ id }) => id);
+  const rows = ids.length > 0 ? await loadRows(await snapshot.source(state), ids) : [];
+  if (asked === entries) return rows;
+  return entries.map(({ position }) => (known.has(position) ? known.get(position) : rows.shift()));
+}
+
+/**
+ * Loads the live ids of a window that lie in `span`, and with them the dropped ones there.
+ *
+ * @param unseen A further stretch, all of it dropped.
+ */
 export async function loadBatch<Row>(
   snapshot: Snapshot<Row>,
   { state, before, after }: Window,
@@ -32,37 +49,28 @@ export async function loadBatch<Row>(
   known: Known<Row>,
 ): Promise<Batch<Row>> {
   const live = before.concat(after);
-  const inSpan = live.filter((position) => position >= span.start && position < span.end);
-  const runs = droppedRuns(span, inSpan).concat(unseen ? droppedRuns(unseen, []) : []);
-  const dropped = toRecheck(runs);
-  const isDropped = new Set(dropped);
-  const entries = await snapshot.entriesAt(
-    dropped.length > 0 ? live.concat(dropped).sort((a, b) => a - b) : live,
-  );
+  const isInSpan = (position: number): boolean => position >= span.start && position < span.end;
+  const runs = droppedRuns(span, live.filter(isInSpan));
+  if (unseen) runs.push(...droppedRuns(unseen, []));
+  const dropped = runs.length > 0 ? new Set(toRecheck(runs)) : undefined;
+  const positions = dropped ? [...live, ...dropped].sort((a, b) => a - b) : live;
 
   const batch: Batch<Row> = { found: [], gaps: [], back: [], earlier: [], later: [] };
   const wanted: Entry[] = [];
-  for (const entry of entries) {
-    const { position } = entry;
-    if (isDropped.has(position) || (position >= span.start && position < span.end))
-      wanted.push(entry);
-    else batch[position < span.start ? 'earlier' : 'later'].push(entry);
+  for (const entry of await snapshot.entriesAt(positions)) {
+    if (isInSpan(entry.position) || dropped?.has(entry.position)) wanted.push(entry);
+    else (entry.position < span.start ? batch.earlier : batch.later).push(entry);
   }
 
-  const ids = wanted.filter(({ position }) => !known.has(position)).map(({ id }) => id);
-  const loaded = ids.length > 0 ? await loadRows(await snapshot.source(state), ids) : [];
-  let next = 0;
-  const rows = wanted.map(({ position }) =>
-    known.has(position) ? known.get(position) : loaded[next++],
-  );
+  const rows = await rowsOf(snapshot, state, wanted, known);
   wanted.forEach(({ position, id }, index) => {
     const row = rows[index];
-    if (isDropped.has(position)) {
+    if (dropped?.has(position)) {
       if (row !== undefined) batch.back.push(position);
     } else if (row === undefined) batch.gaps.push(position);
     else batch.found.push({ position, id, row });
   });
-  if (batch.back.length === 0) return batch;
+  if (!dropped || batch.back.length === 0) return batch;
   for (const [index, { position }] of wanted.entries()) known.set(position, rows[index]);
-  return { ...batch, back: toRestore(runs, dropped, batch.back) };
+  return { ...batch, back: toRestore(runs, [...dropped], batch.back) };
 }

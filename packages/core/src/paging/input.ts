@@ -35,6 +35,7 @@ export function readText(input: Input): string {
 const OTHER_DIGITS = /[０-９٠-٩۰-۹]/g;
 
 function readCount(input: Input, least = 1): number | undefined {
+  if (input === undefined) return undefined;
   const text = readText(input).replace(OTHER_DIGITS, (digit) => String(digit.charCodeAt(0) & 0xf));
   const count = typeof input === 'number' || /^\d+$/.test(text) ? Number(text) : -1;
   return count >= least && Math.floor(count) === count

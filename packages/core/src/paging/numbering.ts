@@ -31,7 +31,8 @@ export function totalsOf(
 export const pageNumber = (rowsBefore: number, perPage: number): number =>
   Math.ceil(rowsBefore / perPage) + 1;
 
-export interface Numbering extends Totals {
+export interface Numbering {
+  totals: Totals;
   number: number;
   totalPages: number;
   prevPage: number | null;
@@ -55,13 +56,13 @@ export function numbering<Row>(
     const isPastEnd = reachable > 0 && !backward;
     const number = isPastEnd ? Math.max(page === 'last' ? 0 : page, totalPages + 1) : 1;
     const prevPage = isPastEnd ? totalPages : null;
-    return { ...totals, number, totalPages, prevPage, nextPage: null, shift: 0 };
+    return { totals, number, totalPages, prevPage, nextPage: null, shift: 0 };
   }
   const number = pageNumber(before, perPage);
   const hasNext = run.after > 0;
   const later = reachable - before - rows.length;
   return {
-    ...totals,
+    totals,
     number,
     totalPages: number + Math.max(Number(hasNext), Math.ceil(later / perPage)),
     prevPage: before > 0 ? number - 1 : null,

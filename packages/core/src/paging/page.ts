@@ -93,12 +93,12 @@ export function withHidden<Target extends object, Added extends object>(
 export function pageOf<Row>(served: Served<Row>): Omit<Page<Row>, 'ids' | 'handle'> {
   const { cursorId, run, source, rebuilt = false, restarted = false, degraded = false } = served;
   const { state, origin, rows, before, backward, outOfRange } = run;
-  const { number, totalCount, totalPages, prevPage, nextPage, shift } = served.numbers;
-  const { truncated, complete, counted } = served.numbers;
+  const { number, totalPages, prevPage, nextPage, shift } = served.numbers;
+  const { totalCount, truncated, complete, counted } = served.numbers.totals;
   const { perPage } = served.paging;
   const [first, last] = [rows[0], rows.at(-1)];
 
-  const line = [...run.earlier, ...rows, ...run.later];
+  const line = run.earlier.concat(rows, run.later);
   const atStart = witnessesAt(line, run.earlier.length);
   const atEnd = witnessesAt(line, run.earlier.length + rows.length);
   const write = (page: number | 'last', ...seam: Parameters<typeof seamAt>): string =>

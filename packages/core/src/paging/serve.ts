@@ -129,7 +129,7 @@ export async function servePage<Row>(
   emit(search, 'page-served', {
     page: numbers.number,
     items: run.rows.length,
-    totalCount: numbers.totalCount,
+    totalCount: numbers.totals.totalCount,
     rebuilt,
     degraded,
     durationMs: performance.now() - started,

@@ -77,8 +77,18 @@ interface Traversal<Row> {
   origin: number;
   first: Window;
   state: SnapshotState;
-  batches: Batch<Row>[];
+  /** All its batches as one. */
+  batch: Batch<Row>;
+  loads: number;
   reachedEnd: boolean;
+}
+
+/** Adds the next batch of a walk to those before it. */
+function join<Row>(all: Batch<Row>, next: Batch<Row>, backward: boolean): Batch<Row> {
+  all.gaps.push(...next.gaps);
+  const [left, right] = backward ? [next, all] : [all, next];
+  const found = left.found.concat(right.found);
+  return { found, gaps: all.gaps, back: next.back, earlier: left.earlier, later: right.later };
 }
 
 /** Loads batches that double, until it has enough rows, the route ends, or dropped rows are back. */
@@ -94,32 +104,30 @@ async function traverse<Row>(
   const first = await readGrowing(snapshot, route, from, size, backward ? 1 : size);
   const origin =
     'rank' in from ? (first.before.at(-1) ?? -1) + 1 : Math.min(from.position, first.state.count);
-  const batches: Batch<Row>[] = [];
-  for (let window = first, position = origin; ; ) {
+  for (let window = first, position = origin, loads = 1, all: Batch<Row> | undefined; ; loads++) {
     const { state } = window;
     const span = spanOf(route, window, position, size);
     const unseen = window === first ? unseenOf(route, window, origin) : undefined;
     const batch = await loadBatch(snapshot, window, span, unseen, known);
-    batches.push(batch);
+    all = all ? join(all, batch, backward) : batch;
     lacking -= batch.found.length;
     position = backward ? span.start : span.end;
     const reachedEnd = backward ? position === 0 : position === state.count && state.complete;
     const isAtLimit = limit !== undefined && (backward ? position <= limit : position >= limit);
     if (lacking <= 0 || reachedEnd || isAtLimit || batch.back.length > 0)
-      return { origin, first, state, batches, reachedEnd };
+      return { origin, first, state, batch: all, loads, reachedEnd };
     size = Math.min(size * 2, MAX_BATCH);
     const atLeast = backward ? 0 : Math.min(size, lacking);
     window = await readGrowing(snapshot, route, { position }, size, atLeast);
   }
 }
 
-function runOf<Row>({ backward, size }: Route, traversal: Traversal<Row>, gaps: number): Run<Row> {
-  const { origin, first, state, batches, reachedEnd } = traversal;
-  const [start, end] = [batches[0], batches.at(-1)] as [Batch<Row>, Batch<Row>];
-  const found = (backward ? batches.toReversed() : batches).flatMap((batch) => batch.found);
+function runOf<Row>({ backward, size }: Route, traversal: Traversal<Row>): Run<Row> {
+  const { origin, first, state, reachedEnd } = traversal;
+  const { found, gaps, earlier, later } = traversal.batch;
   // Counted from the first read: later ones may include the same gaps, found by another tab.
   const following = first.state.live - first.rank + state.count - first.state.count;
-  const unchecked = (backward ? first.rank : following) - gaps;
+  const unchecked = (backward ? first.rank : following) - gaps.length;
   const rows = backward ? found.splice(Math.max(0, found.length - size)) : found.splice(0, size);
   const beyond = reachedEnd ? found.length : Math.max(found.length, unchecked - rows.length);
   return {
@@ -129,8 +137,8 @@ function runOf<Row>({ backward, size }: Route, traversal: Traversal<Row>, gaps: 
     onward: found.at(backward ? -1 : 0),
     before: backward ? beyond : first.rank,
     after: backward ? following : beyond,
-    earlier: backward ? end.earlier.concat(found) : start.earlier,
-    later: backward ? start.later : [...found, ...end.later],
+    earlier: backward ? earlier.concat(found) : earlier,
+    later: backward ? later : (found as Entry[]).concat(later),
   };
 }
 
@@ -143,24 +151,22 @@ export async function walk<Row>(snapshot: Snapshot<Row>, route: Route): Promise<
   const known: Known<Row> = new Map();
   for (;;) {
     const traversal = await traverse(snapshot, route, known);
-    const { batches } = traversal;
-    const { back } = batches.at(-1) as Batch<Row>;
+    const { back, gaps } = traversal.batch;
     if (back.length > 0) {
       await snapshot.restore(back);
       continue;
     }
     // Only now, so that a load that throws drops nothing.
-    const gaps = batches.flatMap((batch) => batch.gaps);
     if (gaps.length > 0) {
       await snapshot.drop(gaps);
       const durationMs = performance.now() - started;
       emit(snapshot.search, 'backfill', {
         dropped: gaps.length,
-        loads: batches.length,
+        loads: traversal.loads,
         durationMs,
       });
     }
-    return runOf(route, traversal, gaps.length);
+    return runOf(route, traversal);
   }
 }
 

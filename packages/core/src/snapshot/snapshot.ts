@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { emit } from '../events.ts';
 import type { Id } from '../ids/id.ts';
-import { IDS_PER_TURN, idAt } from '../ids/pack.ts';
+import { IDS_PER_TURN, idAt, type PackedIds } from '../ids/pack.ts';
 import { openSource, type Source } from '../source.ts';
 import { within } from '../store/bytes.ts';
 import type { Reading, Slice, Stretch } from '../store/store.ts';
@@ -70,7 +70,8 @@ function entriesIn({ reading, slice, state }: Read, positions: readonly number[]
   let part = 0;
   for (const position of positions) {
     while (position >= (stretches[part]?.end ?? Infinity)) part++;
-    const [start = Infinity, list] = [stretches[part]?.start, slice.ids[part]];
+    const start = stretches[part]?.start ?? Infinity;
+    const list = slice.ids[part];
     if (!list || position < start) return null;
     entries.push({ position, id: idAt(state.info.codec, list, position - start) });
   }
@@ -137,9 +138,9 @@ export class Snapshot<Row> {
       if (start > 0) await breathe();
       const end = Math.min(count, start + IDS_PER_TURN);
       const { slice, state } = await this.read(idsOnly([{ start, end }]));
-      const ids = slice.ids.flatMap((list) =>
-        Array.from({ length: list.count }, (_, index) => idAt(state.info.codec, list, index)),
-      );
+      const list = slice.ids[0] as PackedIds;
+      const ids: Id[] = [];
+      while (ids.length < list.count) ids.push(idAt(state.info.codec, list, ids.length));
       yield { start, ids, state };
     }
   }
