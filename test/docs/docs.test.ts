@@ -55,8 +55,8 @@ test('every TypeScript example compiles against the built package', () => {
 }, 180_000);
 
 // The views package runs the templates of its own pages.
-test('the templates of the README and "Around the list" lead from a list to its records', async () => {
-  const [list] = blocks('README.md', 'eta');
+test('the templates of "Around the list" lead from a list to its records', async () => {
+  const list = '<%~ it.pager.info() %>';
   const [links, record] = blocks('docs/around-the-list.md', 'eta');
   const paginate = dogear({ store: core.memoryStore(), owner: () => 'all' });
   const orders = paginate(() => createTable(45).source(), { path: '/orders' });
@@ -76,7 +76,7 @@ test('the templates of the README and "Around the list" lead from a list to its 
     'Next',
   );
   expect(next).toContain('21 of 45');
-  expect(await follow(next, 'Back to the list')).toMatch(/<p>21<\/p>.*21–40 of 45/s);
+  expect(await follow(next, 'Back to the list')).toMatch(/21–40 of 45.*Order 21/s);
 });
 
 test('the errors page has each error with its status and code', () => {

@@ -4,6 +4,7 @@ import type { ExpressList, Paginate } from 'dogear/express';
 import type { Express, Request } from 'express';
 import type { FastifyInstance } from 'fastify';
 import type { Redis } from 'ioredis';
+import type { Pool } from 'pg';
 import '@fastify/view';
 
 type Row = { id: number; total: number };
@@ -12,6 +13,7 @@ declare global {
   const app: Express;
   const fastify: FastifyInstance;
   const redis: Redis;
+  const pool: Pool;
   const store: Store;
   const paginate: Paginate;
   const orders: ExpressList<Row>;
