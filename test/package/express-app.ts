@@ -3,8 +3,8 @@ import { memoryStore } from 'dogear';
 import { dogear } from 'dogear/express';
 import express from 'express';
 
-const paginate = dogear({ store: memoryStore(), owner: (req) => req.hostname, perPage: 2 });
-const orders = paginate(() => ({
+export const paginate = dogear({ store: memoryStore(), owner: (req) => req.hostname, perPage: 2 });
+export const orders = paginate(() => ({
   ids: (limit) => [1, 2, 3, 4, 5].slice(0, limit),
   load: (ids) => ids.map((id) => ({ id, title: `Order ${id.toFixed()}` })),
 }));

@@ -1,112 +1,156 @@
-import { execFile } from 'node:child_process';
-import { cp, mkdir, mkdtemp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdtemp, readdir, readFile, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
-import { promisify } from 'node:util';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { join, posix } from 'node:path';
+import { build } from 'esbuild';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
+import sources from '../../packages/sources/package.json' with { type: 'json' };
+import { bin, createProject, fixture, pack } from './projects.ts';
 
-const SLOW = 300_000;
-const bin = (name) => resolve('node_modules/.bin', name);
-const exec = (cwd, command, ...args) =>
-  promisify(execFile)(command, args, { cwd }).then(
-    ({ stdout }) => stdout,
-    (error) => Promise.reject(new Error(`${error.message}\n${error.stdout}`)),
-  );
+const SLOW = 600_000;
+const PEERS = Object.keys(manifest.peerDependenciesMeta);
+const ORMS = PEERS.filter((peer) => peer in sources.devDependencies);
+const OWN_PACKAGES = ['async-mutex', 'dogear', 'fastify-plugin', 'tslib'];
+const entries = Object.entries(manifest.exports).filter(([, target]) => target.default);
 
 let folder = '';
-let tarball = '';
+let packed: Awaited<ReturnType<typeof pack>>;
 
-// Packed from a copy, because packing rebuilds dist/, which other tests are using.
+const project = (name, files) =>
+  createProject(join(folder, name), { 'package.json': {}, ...files });
+
 beforeAll(async () => {
-  folder = await mkdtemp(join(tmpdir(), 'dogear-package-'));
-  const copy = join(folder, 'checkout');
-  const filter = (path) => !['node_modules', '.git', 'dist', '.generated'].includes(basename(path));
-  await cp('.', copy, { recursive: true, filter });
-  await symlink(resolve('node_modules'), join(copy, 'node_modules'));
-  await exec(copy, 'npm', 'pack', '--pack-destination', folder);
-  tarball = join(folder, `dogear-${manifest.version}.tgz`);
+  folder = await realpath(await mkdtemp(join(tmpdir(), 'dogear-package-')));
+  packed = await pack(folder);
 }, SLOW);
-afterAll(() => rm(folder, { recursive: true, force: true }));
+afterAll(() => rm(folder, { recursive: true, force: true }), SLOW);
 
-test(
-  'publint and attw pass',
-  async () => {
-    expect(await exec('.', bin('publint'), 'run', tarball, '--strict')).not.toMatch(
+describe.concurrent('the packed package', { timeout: SLOW }, () => {
+  test('installs from a git URL, and esbuild bundles one copy of it without graphql', async () => {
+    const app = await project('git', { 'app.mjs': await fixture('bundled-app.mjs') });
+    await app.install(packed.gitUrl);
+    const installed = await readdir(join(app.path, 'node_modules'));
+    expect(installed.filter((name) => !name.startsWith('.'))).toEqual(OWN_PACKAGES);
+
+    for (const [format, name] of [
+      ['cjs', 'app.cjs'],
+      ['esm', 'app.mjs'],
+    ]) {
+      const outfile = join(folder, 'bundles', name);
+      const entryPoints = [join(app.path, 'app.mjs')];
+      const built = await build({ entryPoints, outfile, format, bundle: true, platform: 'node' });
+      expect(built.warnings).toEqual([]);
+      expect(await app.node(outfile)).toEqual(['InvalidArgumentError', true]);
+    }
+  });
+
+  test('passes publint and attw', async () => {
+    const { exec } = await createProject('.');
+    expect(await exec(bin('publint'), 'run', packed.tarball, '--strict')).not.toMatch(
       /Errors|Warnings/,
     );
-    expect(await exec('.', bin('attw'), tarball)).toContain('No problems found');
-  },
-  SLOW,
-);
+    expect(await exec(bin('attw'), packed.tarball)).toContain('No problems found');
+  });
 
-test.each([
-  ['express', ['express@5', '@types/express@5']],
-  ['fastify', ['fastify@5']],
-])(
-  'an empty project with %s serves a typed list, by import and by require',
-  async (framework, packages) => {
-    const project = join(folder, framework);
-    await mkdir(project);
-    await writeFile(join(project, 'package.json'), '{}');
-    await exec(
-      project,
-      'npm',
-      'install',
-      '--prefer-offline',
-      tarball,
-      '@types/node@20',
-      ...packages,
-    );
-    const installed = await readdir(join(project, 'node_modules'));
-    expect(
-      Object.keys(manifest.peerDependencies).filter((peer) => installed.includes(peer)),
-    ).toEqual([framework]);
+  test.each([
+    ['redoc', ['redoc@2.2.0']],
+    ['old frameworks and clients', ['fastify@4', 'express@3', 'ioredis@4', 'graphql@14']],
+    ['old ORMs', ['typeorm@0.2', 'sequelize@5', 'knex@0.21', 'kysely@0.22', 'drizzle-orm@0.28']],
+  ])('joins a project with %s, and adds only its own packages', async (name, packages) => {
+    const app = await project(name);
+    async function lock(...args) {
+      await app.install('--package-lock-only', ...args);
+      const locked = Object.entries(JSON.parse(await app.read('package-lock.json')).packages);
+      return locked.map(([path, { version }]) => `${path}@${version}`);
+    }
+    const before = await lock('--save-dev', ...packages);
+    const added = (await lock(packed.tarball))
+      .filter((entry) => !before.includes(entry))
+      .map((entry) => /.*node_modules\/(.+)@/.exec(entry)[1]);
+    expect(added).toContain('dogear');
+    expect(OWN_PACKAGES).toEqual(expect.arrayContaining(added));
+  });
 
-    const source = await readFile(new URL(`${framework}-app.ts`, import.meta.url));
-    for (const extension of ['mts', 'cts'])
-      await writeFile(join(project, `app.${extension}`), source);
-    await exec(
-      project,
+  test.each([
+    ['express', ['express@5', '@types/express@5']],
+    ['fastify', ['fastify@5']],
+  ])('serves a typed list on %s under node16, by import and require', async (name, packages) => {
+    const source = await fixture(`${name}-app.ts`);
+    const app = await project(name, { 'app.mts': source, 'app.cts': source });
+    await app.install(packed.tarball, '@types/node@20', ...packages);
+    // One program, where two sets of declarations would clash.
+    await app.exec(
       bin('tsc'),
       'app.mts',
       'app.cts',
       '--strict',
+      '--declaration',
       '--module',
-      'nodenext',
-      '--target',
-      'es2023',
+      'node16',
     );
-    expect(await readFile(join(project, 'app.cjs'), 'utf8')).toContain(
-      `require("dogear/${framework}")`,
-    );
-    for (const file of ['app.mjs', 'app.cjs']) {
-      expect(JSON.parse(await exec(project, process.execPath, file))).toEqual([
-        'Order 3',
-        'Order 4',
-      ]);
-    }
-  },
-  SLOW,
-);
+    expect(await app.read('app.cjs')).toContain(`require("dogear/${name}")`);
+    for (const file of ['app.mjs', 'app.cjs'])
+      expect(await app.node(file)).toEqual(['Order 3', 'Order 4']);
+  });
 
-test('each subpath loads no package but its own peer', async () => {
-  async function packagesOf(file) {
-    const code = await readFile(join(folder, 'checkout/dist', file), 'utf8');
-    const imports = [...code.matchAll(/^(?:import|export) (?:.* from )?"(.+)";$/gm)].map(
-      (match) => match[1],
-    );
-    const nested = await Promise.all(
-      imports.map((name) => (name.startsWith('.') ? packagesOf(name) : name.split('/')[0])),
-    );
-    return nested.flat().filter((name) => !name.startsWith('node:'));
-  }
-  const own = { fastify: 'fastify-plugin', drizzle: 'drizzle-orm' };
-  const files = Object.values(manifest.exports).filter((path) => path.endsWith('.js'));
-  for (const name of files.map((path) => basename(path, '.js'))) {
-    expect(
-      (await packagesOf(`${name}.js`)).filter((loaded) => loaded !== (own[name] ?? name)),
-    ).toEqual([]);
-  }
-  expect(await packagesOf('kysely.js')).toContain('kysely');
+  test.each([29, 30])('works under Jest %i with no configuration', async (version) => {
+    const app = await project(`jest-${version}`, {
+      'list.test.js': await fixture('jest-suite.cjs'),
+    });
+    const packages = ['express@5', 'fastify@5', 'graphql@16', 'kysely@0.28', 'supertest@7'];
+    await app.install('--ignore-scripts', packed.tarball, `jest@${version}`, ...packages);
+    const flags = ['--json', '--no-watchman', '--cacheDirectory', join(app.path, 'cache')];
+    const result = await app.node('node_modules/jest/bin/jest.js', ...flags);
+    expect(result).toMatchObject({ success: true, numPassedTests: 10 });
+  });
+
+  // In a workspace, since a package can always reach what the root of its project depends on.
+  test('finds its peers under pnpm with no hoisting, and Node loads one copy of it', async () => {
+    const dependencies = {
+      ...Object.fromEntries(ORMS.map((name) => [name, sources.devDependencies[name]])),
+      '@types/express': '5',
+      dogear: `file:${packed.tarball}`,
+      express: '5',
+      fastify: '5',
+      graphql: '16',
+    };
+    const root = await project('pnpm', {
+      'pnpm-workspace.yaml': 'packages: [app]\nhoist: false\nautoInstallPeers: false\n',
+      'app/package.json': { dependencies },
+      'app/one-copy.cjs': await fixture('one-copy.cjs'),
+    });
+    const [pnpm] = /pnpm@\S+/.exec(manifest.scripts.setup);
+    await root.exec('npx', '--yes', pnpm, 'install', '--prefer-offline', '--ignore-scripts');
+
+    const home = await realpath(join(root.path, 'app/node_modules/dogear'));
+    expect(PEERS.filter((peer) => !existsSync(join(home, '..', peer)))).toEqual([]);
+    const subpaths = entries.map(([subpath]) => posix.join('dogear', subpath));
+    expect(await root.node('app/one-copy.cjs', ...subpaths)).toEqual({
+      same: expect.arrayContaining(['DogearError', 'fromDrizzle', 'fromKysely', 'fromSequelize']),
+      different: [],
+    });
+  });
+
+  test('loads no peer from a subpath but its own', async () => {
+    async function packagesOf(file) {
+      const code = await readFile(join(packed.dist, file), 'utf8');
+      const imports = [...code.matchAll(/^(?:import|export) (?:.* from )?"(.+)";$/gm)].map(
+        (match) => match[1],
+      );
+      const nested = await Promise.all(
+        imports.map((name) => (name.startsWith('.') ? packagesOf(name) : name.split('/')[0])),
+      );
+      return nested.flat().filter((name) => !name.startsWith('node:'));
+    }
+    const own = { fastify: 'fastify-plugin', drizzle: 'drizzle-orm' };
+    for (const name of entries.map(([, target]) => posix.basename(target.default, '.js'))) {
+      expect(
+        (await packagesOf(`${name}.js`)).filter(
+          (loaded) => ![own[name] ?? name, 'async-mutex'].includes(loaded),
+        ),
+      ).toEqual([]);
+    }
+    expect(await packagesOf('kysely.js')).toContain('kysely');
+  });
 });
