@@ -43,15 +43,18 @@ export type FastifyList<Row, Request = FastifyRequest, Filters = unknown> = ((
 ) => Promise<void>) &
   List<Request, Row, Filters>;
 
+/** Inside the options of a route that has no type argument, TypeScript infers `never`. */
+type OrPlain<Request> = [Request] extends [never] ? FastifyRequest : Request;
+
 export type Paginate = <
   Row,
   Key extends Id,
   Request extends FastifyRequest = FastifyRequest,
   Filters extends FiltersOption | undefined = undefined,
 >(
-  source: SourceFactory<Request, Row, Key, FiltersOf<Filters>>,
-  options?: ListOptions<Request, Filters>,
-) => FastifyList<Row, Request, FiltersOf<Filters>>;
+  source: SourceFactory<OrPlain<Request>, Row, Key, FiltersOf<Filters>>,
+  options?: ListOptions<OrPlain<Request>, Filters>,
+) => FastifyList<Row, OrPlain<Request>, FiltersOf<Filters>>;
 
 declare module 'fastify' {
   interface FastifyInstance {
