@@ -6,7 +6,8 @@ import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import sources from '../../packages/sources/package.json' with { type: 'json' };
-import { bin, createProject, fixture, pack } from './projects.ts';
+import { freePort, HOST, run } from '../servers/process.ts';
+import { bin, createProject, filesIn, fixture, pack } from './projects.ts';
 
 const SLOW = 600_000;
 const PEERS = Object.keys(manifest.peerDependenciesMeta);
@@ -43,6 +44,52 @@ describe.concurrent('the packed package', { timeout: SLOW }, () => {
       expect(built.warnings).toEqual([]);
       expect(await app.node(outfile)).toEqual(['InvalidArgumentError', true]);
     }
+  });
+
+  test("the README's app, and then the tutorial's, run in an empty project", async ({
+    onTestFinished,
+  }) => {
+    const files = { ...(await filesIn('README.md')), ...(await filesIn('docs/tutorial.md')) };
+    const app = await project('manual', files);
+    async function start(file) {
+      const PORT = String(await freePort());
+      const server = await run(process.execPath, [file], /http:/, { cwd: app.path, env: { PORT } });
+      onTestFinished(() => server.stop());
+      const headers = { accept: 'text/html' };
+      return async (url, init?) =>
+        (await fetch(`http://${HOST}:${PORT}${url}`, { headers, ...init })).text();
+    }
+    const urlOf = (html, pattern) => pattern.exec(html)?.[1].replaceAll('&amp;', '&');
+    const link = (html, label) => urlOf(html, new RegExp(`href="([^"]+)"[^>]*>${label}<`));
+    const ordersIn = (html) =>
+      Array.from(html.matchAll(/>Order (\d+)</g), (match) => Number(match[1]));
+
+    await app.install(packed.tarball, 'express');
+    let get = await start('app.mjs');
+    const seen = [];
+    for (let url = '/', html; url; url = link(html, 'Next')) {
+      html = await get(url);
+      seen.push(...ordersIn(html));
+    }
+    expect(seen).toEqual(Array.from({ length: 1234 }, (_, n) => n + 1));
+
+    await app.install('eta', 'zod');
+    get = await start('shop.mjs');
+    const first = await get('/orders');
+    const second = await get(link(first, 'Next'));
+    const close = (form) =>
+      get(urlOf(first, /action="(\/close[^"]+)"/), {
+        method: 'POST',
+        body: new URLSearchParams(form),
+      });
+    expect(ordersIn(await close('id=1&id=2'))[0]).toBe(3);
+    expect(ordersIn(await close(''))[0]).toBe(3);
+    expect(ordersIn(await get(link(second, 'Next')))[0]).toBe(41);
+    const record = await get(link(await get(link(second, 'Order 21')), 'Next'));
+    expect(record).toContain('20 of 498');
+    expect(ordersIn(await get(link(record, 'Back to the list')))[0]).toBe(21);
+    expect(ordersIn(await get(link(first, 'Total'))).slice(0, 2)).toEqual([98, 195]);
+    expect(await close('all=yes')).toContain('No items found');
   });
 
   test('passes publint and attw', async () => {

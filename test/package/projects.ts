@@ -60,3 +60,9 @@ export async function pack(folder) {
     tarball: join(folder, `dogear-${manifest.version}.tgz`),
   };
 }
+
+/** The code blocks of a page that name a file after their language. */
+export async function filesIn(page) {
+  const blocks = (await readFile(page, 'utf8')).matchAll(/^```\w+ (\S+)\n(.*?)^```/gms);
+  return Object.fromEntries(Array.from(blocks, ([, name, code]) => [name, code]));
+}

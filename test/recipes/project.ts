@@ -1,8 +1,9 @@
-import { mkdir, mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm, symlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import ts from 'typescript';
 import { afterAll } from 'vitest';
+import { filesIn } from '../package/projects.ts';
 
 const compilerOptions = {
   strict: true,
@@ -28,8 +29,7 @@ export async function writeRecipes() {
   await write('package.json', '{ "type": "module" }');
   await write('tsconfig.json', JSON.stringify({ compilerOptions }));
 
-  const page = await readFile('docs/recipes.md', 'utf8');
-  for (const [, fileName, code] of page.matchAll(/^```\w+ (\S+)\n(.*?)^```/gms)) {
+  for (const [fileName, code] of Object.entries(await filesIn('docs/recipes.md'))) {
     await write(fileName, code);
     if (!/\.tsx?$/.test(fileName)) continue;
     const options = { fileName, compilerOptions: { ...compilerOptions, module: 'es2022' } };
