@@ -67,7 +67,7 @@ describe.concurrent('the packed package', { timeout: SLOW }, () => {
     await app.install(packed.tarball, 'express');
     let get = await start('app.mjs');
     const seen = [];
-    for (let url = '/', html; url; url = link(html, 'Next')) {
+    for (let url = '/', html = ''; url; url = link(html, 'Next')) {
       html = await get(url);
       seen.push(...ordersIn(html));
     }
