@@ -12,6 +12,7 @@ shamefullyHoist: true
 
 # Every binary we need ships inside its package, so no install script has to run.
 ignoredBuiltDependencies:
+  - "@prisma/client"
   - "@prisma/engines"
   - esbuild
   - prisma

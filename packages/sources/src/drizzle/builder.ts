@@ -12,7 +12,8 @@ export interface Builder<Config> {
   dialect: { escapeName(name: string): string };
   getSQL(): SQL;
   toSQL(): { sql: string };
-  prepare(): { execute(): PromiseLike<unknown[]> };
+  authToken?: unknown;
+  prepare(): { execute(values: undefined, token: unknown): PromiseLike<unknown[]> };
 }
 
 /** The same query on the same session, with another config. */
@@ -25,7 +26,7 @@ export function variant<Config>(query: Builder<Config>, config: Config): Builder
 }
 
 export function run<Config>(query: Builder<Config>): PromiseLike<unknown[]> {
-  return query.prepare().execute();
+  return query.prepare().execute(undefined, query.authToken);
 }
 
 export function outline<Config>(query: Builder<Config>): Select {
