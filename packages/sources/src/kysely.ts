@@ -1,52 +1,50 @@
-import type { Id, Source } from '@dogear/core';
 import {
-  AliasNode,
-  AndNode,
+  type AliasNode,
   type Expression,
-  IdentifierNode,
-  LimitNode,
   type OperationNode,
-  OrderByItemNode,
-  ParensNode,
-  QueryNode,
-  RawNode,
-  SelectionNode,
+  type SelectionNode,
   type SelectQueryBuilder,
-  SelectQueryNode,
+  type SelectQueryNode,
   type Simplify,
   sql,
-  ValueNode,
-  WhereNode,
+  type ValueNode,
 } from 'kysely';
-import { assemble } from './shared/assemble.ts';
+import { assemble, type CountingSource } from './shared/assemble.ts';
 import { readLimit } from './shared/first-ids.ts';
-import { keyByName } from './shared/key-columns.ts';
-import { keyFilter } from './shared/key-filter.ts';
+import type { Filter } from './shared/key-filter.ts';
+import { listSql } from './shared/narrow.ts';
 import { keyNames, type SourceOptions } from './shared/options.ts';
-import { narrowList, planFor } from './shared/plan.ts';
-import { notAQuery } from './shared/refusals.ts';
-import { readSelect } from './shared/select.ts';
+import { planFor } from './shared/plan.ts';
+import { has, notAQuery } from './shared/refusals.ts';
+import { rowsOf, searchOf, type Variant } from './shared/variants.ts';
 
 export type { SourceOptions };
 
 type Builder<Row> = SelectQueryBuilder<object, never, Row>;
 
-/** A builder that sends `node` as it is, over the query's connection and result plugins. */
-function sending<Row>(query: Builder<Row>, node: SelectQueryNode): Builder<Row> {
+/** Nodes keep their shape from release to release, while the functions that make them move. */
+const node = <Node extends OperationNode>(kind: Node['kind'], fields: object): Node =>
+  ({ kind, ...fields }) as Node;
+const raw = (sqlFragments: string[], ...parameters: OperationNode[]): OperationNode =>
+  node('RawNode', { sqlFragments, parameters });
+const selecting = (selection: OperationNode): SelectionNode[] => [
+  node('SelectionNode', { selection }),
+];
+
+/** A builder that sends `root` as it is, over the query's connection and result plugins. */
+function sending<Row>(query: Builder<Row>, root: SelectQueryNode): Builder<Row> {
   return query.withPlugin({
-    transformQuery: () => node,
+    transformQuery: () => root,
     transformResult: async ({ result }) => result,
   });
 }
 
 /** An expression as the query's plugins rewrite it: they may rename columns or convert values. */
 function throughPlugins<Row>(query: Builder<Row>, expression: Expression<unknown>): OperationNode {
-  const probe = query.clearSelect().select(sql`${expression}`.as('it'));
+  const probe = query.select(sql`${expression}`.as('it'));
   const [{ selection }] = probe.toOperationNode().selections as [SelectionNode];
   return (selection as AliasNode).node;
 }
-
-const selecting = (node: OperationNode): SelectionNode => SelectionNode.create(node as AliasNode);
 
 /**
  * Pages a Kysely select query. The key defaults to `'id'`.
@@ -57,67 +55,71 @@ const selecting = (node: OperationNode): SelectionNode => SelectionNode.create(n
 export function fromKysely<Database, Table extends keyof Database, Row>(
   query: SelectQueryBuilder<Database, Table, Row>,
   options?: NoInfer<SourceOptions<Simplify<Row>>>,
-): Source<Simplify<Row>>;
+): CountingSource<Simplify<Row>>;
 export function fromKysely<Row>(
   query: Builder<Row>,
   options: SourceOptions<Simplify<Row>, string> = {},
-): Source<Simplify<Row>> {
-  if (!query?.isSelectQueryBuilder) throw notAQuery('a Kysely select query', query);
+): CountingSource<Simplify<Row>> {
+  if (!has(query, 'isSelectQueryBuilder', 'toOperationNode', 'withPlugin', 'clearOrderBy')) {
+    throw notAQuery('Kysely', 'a Kysely select query', query);
+  }
   const names = keyNames(options);
-  const { limit: ownLimit, offset, ...node } = query.toOperationNode();
+  const { limit: ownLimit, offset, ...base } = query.toOperationNode();
   const bound = ownLimit?.limit;
-  const most = readLimit(bound && ValueNode.is(bound) ? bound.value : bound);
-  const compile = (part: SelectQueryNode): string => sending(query, part).compile().sql;
+  const limit = readLimit(bound?.kind === 'ValueNode' ? (bound as ValueNode).value : bound);
+  // Plugins walk a builder's own nodes each time that it is compiled.
+  const bare = query.clearSelect().clearWhere().clearOrderBy();
+  const compile = (root: SelectQueryNode): string => sending(bare, root).compile().sql;
 
-  const outputs = names.map((name) => {
-    const selections = [selecting(throughPlugins(query, sql.ref(name)))];
-    return compile({ kind: 'SelectQueryNode', selections }).slice('select '.length);
+  const probe = sql.join([sql.val(0), ...names.map((name) => sql.ref(name))], sql.raw('\n'));
+  const [placeholder, ...outputs] = compile(
+    node('SelectQueryNode', { selections: selecting(throughPlugins(bare, probe)) }),
+  ).split('\n');
+  const plan = planFor({
+    sql: compile(base),
+    dialect: placeholder?.endsWith('$1') ? 'postgres' : outputs[0]?.[0] === '`' ? 'mysql' : 'other',
+    keys: outputs.map((output) => ({ output })),
+    joined: Boolean(base.joins?.length),
+    grouped: Boolean(base.groupBy),
+    limited: Boolean(ownLimit ?? offset),
   });
-  const select = readSelect(
-    compile(node),
-    outputs.some((name) => name.startsWith('`')),
-  );
-  const keys = outputs.map((output) => keyByName(select, output));
-  const plan = planFor(select, keys, Boolean(ownLimit ?? offset));
-  const sorted = QueryNode.cloneWithOrderByItems(node, [
-    OrderByItemNode.create(RawNode.createWithSql(plan.tieBreak)),
-  ]);
 
-  function idsQuery(limit: number): SelectQueryNode {
-    const list = narrowList(node.selections ?? [], select, plan);
-    const added = list?.add.map((column) => selecting(RawNode.createWithSql(column))) ?? [];
-    return {
-      ...sorted,
-      selections: [...(list?.kept ?? node.selections ?? []), ...added],
-      limit: LimitNode.create(ValueNode.create(Math.min(limit, most))),
-      offset,
-    };
-  }
-
-  function pageQuery(ids: Id[]): SelectQueryNode {
-    const { strings, values } = keyFilter(plan.wrap ? plan.outputs : plan.columns, ids);
+  function whereNode({ strings, values }: Filter, own?: OperationNode): OperationNode {
     const template = Object.assign(strings, { raw: strings });
-    const filter = throughPlugins(query, sql(template, ...values.map(({ value }) => value)));
-    const inner = plan.ordered ? sorted : { ...node, orderBy: undefined };
-    if (plan.wrap) {
-      return {
-        ...SelectQueryNode.createFrom([AliasNode.create(inner, IdentifierNode.create('result'))]),
-        selections: [SelectionNode.createSelectAll()],
-        where: WhereNode.create(filter),
-      };
-    }
-    const own = node.where && ParensNode.create(node.where.where);
-    return { ...inner, where: WhereNode.create(own ? AndNode.create(own, filter) : filter) };
+    const filter = throughPlugins(bare, sql(template, ...values.map(({ value }) => value)));
+    return node('WhereNode', { where: own ? raw(['(', ') and ', ''], own, filter) : filter });
   }
 
+  function rootOf({ list, sorted, limit, where, around }: Variant): SelectQueryNode {
+    const tieBreak = plan.tieBreak
+      ? [node('OrderByItemNode', { orderBy: raw([plan.tieBreak]) })]
+      : [];
+    const items = sorted ? [...(base.orderBy?.items ?? []), ...tieBreak] : [];
+    const inner = node<SelectQueryNode>('SelectQueryNode', {
+      ...base,
+      orderBy: items.length > 0 ? node('OrderByNode', { items }) : undefined,
+      ...(list && { selections: selecting(raw([listSql(list)])) }),
+      ...(limit !== undefined && {
+        limit: node('LimitNode', { limit: node('ValueNode', { value: limit }) }),
+        offset,
+      }),
+      ...(where && { where: whereNode(where, base.where?.where) }),
+    });
+    if (!around) return inner;
+    return node('SelectQueryNode', {
+      selections: selecting(raw([around.list])),
+      from: node('FromNode', { froms: [raw([around.before, around.after], inner)] }),
+      where: around.where && whereNode(around.where),
+    });
+  }
+
+  const send = (variant: Variant): Promise<Simplify<Row>[]> =>
+    sending(bare as Builder<Row>, rootOf(variant)).execute();
   return assemble(
     {
       names,
-      search: () => ({
-        keys: (limit) => sending(query, idsQuery(limit)).execute(),
-        repeats: plan.repeats,
-      }),
-      rows: (ids) => sending(query, pageQuery(ids)).execute(),
+      search: () => searchOf({ plan, limit, offset, properties: names, send }),
+      rows: (keys) => rowsOf(plan, keys, send),
       fansOut: plan.fansOut,
     },
     options,

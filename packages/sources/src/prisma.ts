@@ -1,16 +1,19 @@
-import { defined, type Id, identity, type Source, SourceError } from '@dogear/core';
+import { defined, identity, SourceError } from '@dogear/core';
 import type { Prisma } from '@prisma/client/extension';
-import { assemble } from './shared/assemble.ts';
+import { assemble, type CountingSource } from './shared/assemble.ts';
 import { readLimit } from './shared/first-ids.ts';
-import { partsOf } from './shared/key-filter.ts';
+import type { Key } from './shared/key-filter.ts';
+import { toIdPart } from './shared/key-values.ts';
 import { keyNames, type SourceOptions } from './shared/options.ts';
-import { keyNotSelected, notAQuery } from './shared/refusals.ts';
+import { has, keyNotSelected, notAQuery } from './shared/refusals.ts';
 
 export type { SourceOptions };
 
 /** The type of the rows that `findMany` gives for these arguments. */
 export type PrismaRow<Model, Args> =
   Prisma.Result<Model, Args, 'findMany'> extends readonly (infer Row)[] ? Row : never;
+
+const MAX_TAKE = 2 ** 31 - 1;
 
 type Fields = Record<string, unknown>;
 
@@ -28,6 +31,9 @@ interface FindMany {
 
 interface Delegate<Row> {
   fields: Fields;
+  $name?: string;
+  $parent?: Fields;
+  count(args: FindMany): PromiseLike<number>;
   findMany(args: FindMany): PromiseLike<Row[]>;
 }
 
@@ -41,6 +47,13 @@ function refuseUnpageable({ take, distinct = [] }: FindMany, names: readonly str
       'Prisma applies "distinct" in memory, after reading every row. Page the model whose rows are the distinct values, or a view.',
     );
   }
+}
+
+/** An extended client's models have the client before it as their parent. */
+function isExtended(model: Delegate<unknown>): boolean {
+  return (
+    model.$parent?.[model.$name?.replace(/^./, (first) => first.toLowerCase()) ?? ''] !== model
+  );
 }
 
 /** The direction of the last sort term, which may be nested in a relation. */
@@ -59,15 +72,15 @@ export function fromPrisma<Model extends { findMany: unknown }, Args>(
   model: Model,
   args: Prisma.Exact<Args, Prisma.Args<Model, 'findMany'>>,
   options?: NoInfer<SourceOptions<PrismaRow<Model, Args>>>,
-): Source<PrismaRow<Model, Args>>;
+): CountingSource<PrismaRow<Model, Args>>;
 export function fromPrisma<Row>(
   delegate: unknown,
   findMany: unknown,
   options: SourceOptions<Row, string> = {},
-): Source<Row> {
+): CountingSource<Row> {
   const model = delegate as Delegate<Row>;
-  if (typeof model?.findMany !== 'function') {
-    throw notAQuery('a Prisma model, such as prisma.order', model);
+  if (!has(model, 'findMany', 'count', 'fields')) {
+    throw notAQuery('Prisma', 'a Prisma model, such as prisma.order', model);
   }
   const names = keyNames(options);
   const args: FindMany = { ...(findMany as FindMany) };
@@ -83,32 +96,54 @@ export function fromPrisma<Row>(
   const fields = (values: readonly unknown[]): Fields =>
     Object.fromEntries(names.map((name, part) => [name, values[part]]));
 
-  function whereKeyIn(ids: Id[]): Fields {
-    const tuples = ids.map(partsOf);
-    const filter = names.length > 1 ? { OR: tuples.map(fields) } : fields([{ in: tuples.flat() }]);
-    // Nested in an AND, `{ OR: [] }` would match every row instead of none.
-    return { ...args.where, AND: [args.where?.AND ?? [], filter].flat() };
-  }
-
+  const valuesOf = (row: Row): Key => names.map((name) => Object(row)[name]);
   // Under `strictUndefinedChecks` an argument must be left out, not undefined.
-  const keys = (limit: number): PromiseLike<Row[]> =>
-    model.findMany({
-      ...shared,
-      ...defined({ cursor, skip }),
-      select: fields(names.map(() => true)),
-      orderBy: [...order, ...tieBreak],
-      take: Math.min(limit, readLimit(take)),
-    });
+  const keysOnly = {
+    ...shared,
+    ...defined({ cursor, skip }),
+    select: fields(names.map(() => true)),
+    orderBy: [...order, ...tieBreak],
+  };
 
-  /** Asks again for what is missing: under an extension's `take`, live rows would look deleted. */
-  async function rows(ids: Id[]): Promise<Row[]> {
-    const where = whereKeyIn(ids);
-    const found = await model.findMany({ ...shared, ...defined({ select, include, omit }), where });
-    if (found.length === 0 || found.length >= ids.length) return found;
-    const seen = new Set(found.map((row) => identity(names.map((name) => Object(row)[name]))));
-    const missing = ids.filter((id) => !seen.has(identity(partsOf(id))));
-    return missing.length < ids.length ? [...found, ...(await rows(missing))] : found;
+  async function keys(limit: number): Promise<unknown[]> {
+    const found = await model.findMany({
+      ...keysOnly,
+      take: Math.min(limit, readLimit(take), MAX_TAKE),
+    });
+    return found.map((row) => (names.length > 1 ? valuesOf(row) : Object(row)[names[0] as string]));
   }
 
-  return assemble({ names, search: () => ({ keys }), rows }, options);
+  async function count(): Promise<number | undefined> {
+    // A cursor is a place in the order. Without one, no order is needed.
+    const unsorted = defined({ where: args.where, skip });
+    const counted = cursor ? { ...unsorted, cursor, orderBy: keysOnly.orderBy } : unsorted;
+    const total = await model.count({ ...counted, ...defined({ take }) });
+    if (!isExtended(model)) return total;
+    // An extension may change `findMany` and not `count`, so `findMany` has to end at the same row.
+    const before = Math.max(total - 1, 0);
+    const end = await model.findMany({
+      ...counted,
+      select: keysOnly.select,
+      skip: (skip ?? 0) + before,
+      take: Math.min(2, readLimit(take) - before),
+    });
+    return before + end.length === total ? total : undefined;
+  }
+
+  async function rows(wanted: Key[]): Promise<Row[]> {
+    const filter = names.length > 1 ? { OR: wanted.map(fields) } : fields([{ in: wanted.flat() }]);
+    // Nested in an AND, `{ OR: [] }` would match every row instead of none.
+    const where = { ...args.where, AND: [args.where?.AND ?? [], filter].flat() };
+    const page = { ...shared, ...defined({ select, include, omit }), where };
+    const found = await model.findMany(page);
+    if (found.length === 0 || found.length >= wanted.length || !isExtended(model)) return found;
+    // Under an extension's `take`, live rows would look deleted.
+    const idOf = (key: Key): unknown =>
+      identity(names.map((name, part) => toIdPart(key[part], name)));
+    const seen = new Set(found.map((row) => idOf(valuesOf(row))));
+    const missing = wanted.filter((key) => !seen.has(idOf(key)));
+    return missing.length < wanted.length ? [...found, ...(await rows(missing))] : found;
+  }
+
+  return assemble({ names, search: () => ({ keys, count }), rows }, options);
 }

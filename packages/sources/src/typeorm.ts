@@ -1,15 +1,21 @@
-import { type Id, type Source, SourceError } from '@dogear/core';
-import type { FindManyOptions, ObjectLiteral, Repository, SelectQueryBuilder } from 'typeorm';
-import { assemble, type Search } from './shared/assemble.ts';
+import { SourceError } from '@dogear/core';
+import type {
+  DataSource,
+  FindManyOptions,
+  ObjectLiteral,
+  QueryRunner,
+  Repository,
+  SelectQueryBuilder,
+} from 'typeorm';
+import { assemble, type CountingSource, type Search } from './shared/assemble.ts';
 import { readLimit } from './shared/first-ids.ts';
-import { withoutIdleJoins } from './shared/idle-joins.ts';
-import { keyAt } from './shared/key-columns.ts';
-import { fill, keyFilter } from './shared/key-filter.ts';
+import { fill, type Key } from './shared/key-filter.ts';
+import { withoutIdleJoins } from './shared/narrow.ts';
 import { keyNames, type SourceOptions } from './shared/options.ts';
-import { type Plan, planFor } from './shared/plan.ts';
-import { keyNotSelected, needsWholeResult, notAQuery } from './shared/refusals.ts';
-import { readSelect, type Select } from './shared/select.ts';
-import { columnOf, sameColumn, unquote } from './shared/sql-text.ts';
+import { planFor } from './shared/plan.ts';
+import { has, keyNotSelected, needsWholeResult, notAQuery } from './shared/refusals.ts';
+import { unquote } from './shared/sql-text.ts';
+import { rowsOf, searchOf, type Variant } from './shared/variants.ts';
 
 export type { SourceOptions };
 
@@ -20,107 +26,148 @@ export type TypeormOptions<Entity> = SourceOptions<
 >;
 
 type Builder<Entity extends ObjectLiteral> = SelectQueryBuilder<Entity>;
-type Selection = Builder<ObjectLiteral>['expressionMap']['selects'][number];
 
-/** A copy without bounds, and without the cache, whose one id would serve both queries. */
 function copy<Entity extends ObjectLiteral>(query: Builder<Entity>): Builder<Entity> {
   // `clone()` forgets the relations that are loaded by queries of their own.
   const { findOptions, relationMetadatas } = Object(query);
-  const clone = Object.assign(query.clone(), { findOptions, relationMetadatas });
-  clone.expressionMap.orderBys = { ...query.expressionMap.allOrderBys };
-  return clone.limit(undefined).offset(undefined).skip(undefined).take(undefined).cache(false);
-}
-
-/** The select list of the ids query. TypeORM's own names entities, where the plan names columns. */
-function narrowSelections(own: Selection[], { items }: Select, { narrowed }: Plan): Selection[] {
-  if (!narrowed) return own;
-  const kept = items
-    .filter((_, index) => narrowed.keep.includes(index))
-    .map(({ column, name }) =>
-      column
-        ? { selection: column.sql, aliasName: name }
-        : own.find(({ aliasName }) => name && aliasName === name),
-    );
-  if (!kept.every((selection) => selection !== undefined)) return own;
-  return [...kept, ...narrowed.add.map((selection) => ({ selection }))];
+  return Object.assign(query.clone(), { findOptions, relationMetadatas });
 }
 
 function fromBuilder<Entity extends ObjectLiteral>(
   query: Builder<Entity>,
   options: SourceOptions<Entity, string>,
-): Source<Entity> {
-  const { queryType, mainAlias, limit, offset, skip, take } = query?.expressionMap ?? {};
-  if (queryType !== 'select' || !mainAlias?.hasMetadata) {
-    throw notAQuery("a TypeORM repository, or an entity's select query builder", query);
+): CountingSource<Entity> {
+  const { queryType, mainAlias, joinAttributes, groupBys, ...own } = query?.expressionMap ?? {};
+  // TypeORM 0.3 calls it a connection.
+  const dataSource: DataSource = query?.dataSource ?? Object(query).connection;
+  const isKnown =
+    has(dataSource, 'driver') &&
+    has(
+      query,
+      'expressionMap.extraAppendedAndWhereCondition',
+      'expressionMap.allOrderBys',
+      'expressionMap.joinAttributes',
+    );
+  if (!isKnown || queryType !== 'select' || !mainAlias?.hasMetadata) {
+    throw notAQuery('TypeORM', "a TypeORM repository, or an entity's select query builder", query);
   }
-  const { metadata } = mainAlias;
-  const { driver } = query.dataSource;
-  const base = copy(query);
-  const quote = (name: string): string => driver.escape(name);
-  const select = readSelect(base.getQuery(), quote('a').startsWith('`'));
+  const { metadata, name: alias } = mainAlias;
+  const { driver } = dataSource;
+  // The cache's one id would serve every query.
+  const base = copy(query)
+    .limit(undefined)
+    .offset(undefined)
+    .skip(undefined)
+    .take(undefined)
+    .cache(false);
+  base.expressionMap.orderBys = { ...query.expressionMap.allOrderBys };
 
   const names = keyNames(
     options,
     metadata.primaryColumns.map((column) => column.propertyPath),
   );
-  const parts = names.map((name) => {
+  const columns = names.map((name) => {
     const column = metadata.findColumnWithPropertyPath(name);
-    const wanted = column && columnOf(`${quote(mainAlias.name)}.${quote(column.databaseName)}`);
-    const index = select.items.findIndex((item) => wanted && sameColumn(item.column, wanted));
-    if (!column || index < 0) throw keyNotSelected(name);
-    return { column, key: keyAt(select, index, quote) };
+    if (!column) throw keyNotSelected(name);
+    return column;
   });
-  const columnAt = (part: number) => (parts[part] as (typeof parts)[number]).column;
-  const limited = (limit ?? offset ?? undefined) !== undefined;
-  const plan = planFor(
-    select,
-    parts.map(({ key }) => key),
+  const columnAt = (part: number) => columns[part] as (typeof columns)[number];
+  const joined = joinAttributes.length > 0;
+  // In a join `skip` and `take` count entities. Else they stand in for `offset` and `limit`.
+  const bounded = (own.limit ?? own.offset ?? undefined) !== undefined;
+  const { limit, offset } = joined || bounded ? own : { limit: own.take, offset: own.skip };
+  const limited = readLimit(limit) < Infinity || Boolean(offset);
+  const plan = planFor({
+    sql: base.getQuery(),
+    dialect:
+      driver.options.type === 'postgres'
+        ? 'postgres'
+        : driver.escape('a')[0] === '`'
+          ? 'mysql'
+          : 'other',
+    keys: columns.map(({ databaseName, propertyPath }) => ({
+      column: `${driver.escape(alias)}.${driver.escape(databaseName)}`,
+      name: propertyPath,
+    })),
+    joined,
+    grouped: groupBys.length > 0,
     limited,
-  );
+  });
   if (plan.wrap) throw needsWholeResult('TypeORM');
-  for (const column of plan.columns) {
+  for (const column of plan.tieBreak ? plan.columns : []) {
     base.expressionMap.orderBys[column] ??= plan.direction === 'desc' ? 'DESC' : 'ASC';
   }
 
-  const search: Search = {
-    keys(rows) {
-      const ids = copy(base)
-        .limit(Math.min(rows, readLimit(limit)))
-        .offset(offset);
-      ids.expressionMap.selects = narrowSelections(base.expressionMap.selects, select, plan);
-      if (!limited) {
-        ids.expressionMap.joinAttributes = withoutIdleJoins(
-          ids.expressionMap.joinAttributes,
-          (join) => (join.direction === 'LEFT' ? join.alias.name : undefined),
-          { select, plan, alias: mainAlias.name },
-        );
-      }
-      return ids.getRawMany();
-    },
-    properties: plan.outputs.map(unquote),
-    convert: (value, part) => driver.prepareHydratedValue(value, columnAt(part)),
-    repeats: plan.repeats,
-    // `skip` and `take` count entities. With no join, TypeORM lets `limit` and `offset` override them.
-    ...((select.joined || !limited) && { skip, take: readLimit(take) }),
-  };
-
-  function rows(ids: Id[]): Promise<Entity[]> {
-    const page = copy(base);
-    // TypeORM brackets this apart from the query's conditions, which `andWhere` would not.
-    page.expressionMap.extraAppendedAndWhereCondition = fill(
-      keyFilter(plan.columns, ids),
-      (value, part, index) => {
-        page.setParameter(`dogear${index}`, driver.preparePersistentValue(value, columnAt(part)));
+  function build({ list, sorted, limit, where, around }: Variant): Builder<Entity> {
+    const it = copy(base);
+    if (list) {
+      it.expressionMap.selects = list.map(({ sql, output }) => ({
+        selection: sql,
+        aliasName: unquote(output),
+      }));
+    }
+    // Without an order of its own, a builder takes its entity's.
+    if (!sorted) Object.assign(it.orderBy().expressionMap, { disableGlobalOrder: true });
+    if (limit !== undefined) it.limit(limit).offset(offset);
+    if (where) {
+      // TypeORM brackets this apart from the query's conditions, which `andWhere` would not.
+      it.expressionMap.extraAppendedAndWhereCondition = fill(where, (value, part, index) => {
+        it.setParameter(`dogear${index}`, driver.preparePersistentValue(value, columnAt(part)));
         return `:dogear${index}`;
-      },
-    );
-    // In a join the order is also that of each entity's children.
-    return (select.joined || plan.ordered ? page : page.orderBy()).getMany();
+      });
+    }
+    if (!around) return it;
+    const inner = it.getQuery.bind(it);
+    it.getQuery = () => `select ${around.list} from ${around.before}(${inner()})${around.after}`;
+    return it;
   }
 
-  const read = (row: Entity, _: string, part: number): unknown =>
-    columnAt(part).getEntityValue(row);
-  return assemble({ names, read, search: () => search, rows }, options);
+  function search(): Search {
+    const joins = withoutIdleJoins(
+      base.expressionMap.joinAttributes,
+      (join) => (join.direction === 'LEFT' && !limited ? join.alias.name : undefined),
+      alias,
+      plan.narrowed,
+    );
+    const tables = base.expressionMap.aliases.filter(({ type }) => type === 'from');
+    return searchOf({
+      plan,
+      limit: readLimit(limit),
+      offset,
+      repeats: plan.repeats && (joins.length > 0 || plan.select.derived || tables.length > 1),
+      ...(joined && { skip: own.skip, take: readLimit(own.take || undefined) }),
+      properties: plan.outputs.map(unquote),
+      convert: (value, part) => driver.prepareHydratedValue(value, columnAt(part)),
+      send(variant) {
+        const it = build(variant);
+        it.expressionMap.joinAttributes.length = joins.length;
+        return it.getRawMany();
+      },
+    });
+  }
+
+  const rows = (keys: Key[], runner?: QueryRunner): Promise<readonly Entity[]> =>
+    rowsOf(plan, keys, (variant) => {
+      // In a join the order is also that of each entity's children.
+      const it = build({ ...variant, sorted: variant.sorted || joined });
+      return (runner ? it.setQueryRunner(runner) : it).getMany();
+    });
+
+  function confirm(keys: Key[]): Promise<readonly Entity[]> {
+    const primary = dataSource.createQueryRunner('master');
+    return rows(keys, primary).finally(() => primary.release());
+  }
+
+  return assemble(
+    {
+      names,
+      read: (row, _, part) => columnAt(part).getEntityValue(row),
+      search,
+      rows,
+      ...(driver.isReplicated && !Object(query).queryRunner && { confirm }),
+    },
+    options,
+  );
 }
 
 /** An app's own `find` may scope rows, as for a tenant, in a way that no builder shows. */
@@ -146,18 +193,18 @@ function refuseOwnFind(repository: object): void {
 export function fromTypeorm<Entity extends ObjectLiteral>(
   query: SelectQueryBuilder<Entity>,
   options?: NoInfer<TypeormOptions<Entity>>,
-): Source<Entity>;
+): CountingSource<Entity>;
 export function fromTypeorm<Entity extends ObjectLiteral>(
   repository: Repository<Entity>,
   findOptions?: NoInfer<FindManyOptions<Entity>>,
   options?: NoInfer<TypeormOptions<Entity>>,
-): Source<Entity>;
+): CountingSource<Entity>;
 export function fromTypeorm<Entity extends ObjectLiteral>(
   from: Builder<Entity> | Repository<Entity>,
   second: object = {},
   third: object = {},
-): Source<Entity> {
-  if (!('find' in Object(from) && 'metadata' in from)) {
+): CountingSource<Entity> {
+  if (!(has(from, 'find', 'createQueryBuilder') && 'metadata' in from)) {
     return fromBuilder(from as Builder<Entity>, second);
   }
   refuseOwnFind(from);

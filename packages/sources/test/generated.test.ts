@@ -1,33 +1,61 @@
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
-import { beforeAll, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { fromPrisma } from '../src/prisma.ts';
+import { reader } from './conformance/reader.ts';
 import { useEngine } from './conformance/tables.ts';
+import { comparePrisma } from './differential/prisma.ts';
 import { testPrisma } from './orms/prisma.ts';
+import { usePrisma } from './orms/prisma-client.ts';
 
-// Everything that needs the generated Prisma client is in this file, so that it is generated once.
+// Everything that needs a generated Prisma client is in this file, so that each is generated once.
 
-function run(program: string, ...args: string[]): { status: number | null; output: string } {
-  const path = createRequire(import.meta.url).resolve(program);
-  const { status, stdout, stderr } = spawnSync(process.execPath, [path, ...args], {
-    cwd: import.meta.dirname,
-    encoding: 'utf8',
-    // Generating needs no schema engine. Naming any program keeps Prisma from downloading one.
-    env: { ...process.env, PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' },
-  });
-  return { status, output: stdout + stderr };
-}
+const postgres = useEngine('postgres');
 
-beforeAll(() => {
-  const { status, output } = run(
-    'prisma/build/index.js',
-    'generate',
-    '--schema=orms/schema.prisma',
-  );
-  expect(status, output).toBe(0);
+describe.each([7, 6] as const)('Prisma %i', (release) => {
+  const db = usePrisma(postgres, release);
+  testPrisma(postgres, db);
+  comparePrisma(postgres, db);
 });
 
-testPrisma(useEngine('postgres'));
+describe('Prisma on SQLite', () => {
+  const sqlite = useEngine('sqlite');
+  const db = usePrisma(sqlite);
+  comparePrisma(sqlite, db);
+
+  it('loads more keys at once than it has parameters for', async () => {
+    const orderBy = { sortOrder: 'asc' } as const;
+    for (const source of [
+      fromPrisma(db().seat, { orderBy }, { key: ['hallCode', 'seatNo'] }),
+      // Prisma splits a long list itself, but not beside a negation.
+      fromPrisma(db().ticket, { where: { state: { not: 'held' } }, orderBy }, { key: 'ticketNo' }),
+    ]) {
+      expect(await source.load([...(await source.ids(1001))])).toHaveLength(1001);
+    }
+  });
+
+  it('pages past 780 adjacent deletions', async () => {
+    const list = reader(
+      () =>
+        fromPrisma(
+          db().seat,
+          { orderBy: { sortOrder: 'asc' }, take: 830 },
+          { key: ['hallCode', 'seatNo'] },
+        ),
+      { perPage: 20 },
+    );
+    await list.next();
+    await sqlite.run(
+      'delete from seats where rowid in (select rowid from seats order by sort_order limit 780 offset 20)',
+    );
+    expect(await list.rows()).toHaveLength(50);
+  });
+});
 
 it('infers row types and checks keys, as types.ts expects', { timeout: 180_000 }, () => {
-  expect(run('typescript/bin/tsc', '-p', '.')).toEqual({ status: 0, output: '' });
+  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  const { status, stdout } = spawnSync(process.execPath, [tsc, '-p', import.meta.dirname], {
+    encoding: 'utf8',
+  });
+  expect([stdout, status]).toEqual(['', 0]);
 });

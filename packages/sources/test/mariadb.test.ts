@@ -1,13 +1,27 @@
 import { useEngine } from './conformance/tables.ts';
-import { testDrizzleDialect } from './orms/drizzle-dialects.ts';
+import { compareKnex, compareKysely } from './differential/builders.ts';
+import { compareDrizzle } from './differential/drizzle.ts';
+import { compareSequelize, compareTypeorm } from './differential/mappers.ts';
 import { testKnex } from './orms/knex.ts';
 import { testKysely } from './orms/kysely.ts';
 import { testSequelize } from './orms/sequelize.ts';
 import { testTypeorm } from './orms/typeorm.ts';
+import { testKeyTypes } from './pitfalls/keys.ts';
+import { testOrderAndRows } from './pitfalls/order.ts';
+import { testSequelizeValues } from './pitfalls/sequelize.ts';
 
 const engine = useEngine('mariadb');
 testKysely(engine);
 testKnex(engine);
-testDrizzleDialect(engine);
 testSequelize(engine);
 testTypeorm(engine);
+
+compareKysely(engine);
+compareKnex(engine);
+compareDrizzle(engine);
+compareSequelize(engine);
+compareTypeorm(engine);
+
+testKeyTypes(engine);
+testOrderAndRows(engine);
+testSequelizeValues(engine);

@@ -2,14 +2,13 @@ import { ConfigError, SourceError } from '@dogear/core';
 import { describe, expect, it, vi } from 'vitest';
 import { assemble } from '../src/shared/assemble.ts';
 import { firstIds } from '../src/shared/first-ids.ts';
-import { keyByName } from '../src/shared/key-columns.ts';
 import { keyNames } from '../src/shared/options.ts';
 import { planFor } from '../src/shared/plan.ts';
-import { readSelect } from '../src/shared/select.ts';
 
 function plan(sql: string, mysql = false) {
-  const select = readSelect(sql, mysql);
-  return planFor(select, [keyByName(select, 'id')], false);
+  const facts = { keys: [{ output: 'id' }], joined: false, grouped: false, limited: false };
+  const { select: _, ...rest } = planFor({ ...facts, sql, dialect: mysql ? 'mysql' : 'postgres' });
+  return { ...rest, narrowed: rest.narrowed?.list.map((it) => it.output) };
 }
 
 describe('reading SQL', () => {
@@ -21,6 +20,7 @@ describe('reading SQL', () => {
     '"limit 1 (" = 1 /* union ( */ and t.offset in (1) -- group by x\n',
     'id in (select id from u union select id from v order by 1 limit 5)',
     'a is distinct from b',
+    'a > $from and b < :limit and c = @group and d = éfrom',
   ])('is not misled by the condition %s', (condition) => {
     const sql = (where: string) => `select * from t where ${where} order by a desc`;
     expect(plan(sql(condition))).toEqual(plan(sql('true')));
@@ -28,6 +28,17 @@ describe('reading SQL', () => {
 
   it("reads MySQL's backslash as an escape", () => {
     expect(plan("select * from t where a = 'x\\' union (' and b = '\\\\'", true).wrap).toBe(false);
+  });
+
+  it("reads MySQL's comments, and its strings in double quotes", () => {
+    expect(plan('select * from t where a = "\\" union (" # union (\n', true).wrap).toBe(false);
+  });
+
+  it('takes the safe plan where the builder has a group or a join that the text does not show', () => {
+    const facts = { sql: 'select id from t', dialect: 'other', limited: false } as const;
+    const keys = [{ output: 'id' }];
+    expect(planFor({ ...facts, keys, joined: true, grouped: false }).repeats).toBe(true);
+    expect(planFor({ ...facts, keys, joined: false, grouped: true }).wrap).toBe(true);
   });
 
   it('refuses brackets that do not balance', () => {
@@ -48,12 +59,12 @@ describe('reading SQL', () => {
   });
 
   it.each([
-    ['select id, a, b + 1 as c from t order by a', [0]],
-    ['select id, a, b + 1 as c from t where c > 1', [0, 2]],
-    ['select id, a, b::text from t order by b', [0, 2]],
-    ['select id, array[a, b] as c, a as d from t order by lower(D)', [0, 2]],
+    ['select id, a, b + 1 as c from t order by a', ['id']],
+    ['select id, a, b + 1 as c from t where c > 1', undefined],
+    ['select id, a, b::text from t order by b', undefined],
+    ['select id, array[a, b] as c, a as d from t order by lower(D)', ['id', 'd']],
   ])('keeps only what other clauses need of %s', (sql, keep) => {
-    expect(plan(sql).narrowed?.keep).toEqual(keep);
+    expect(plan(sql).narrowed).toEqual(keep);
   });
 });
 
@@ -83,7 +94,7 @@ describe('options', () => {
   it('makes a tuple of a key that is given as an array of one', async () => {
     const queries = {
       names: ['a'],
-      search: () => ({ keys: async () => [{ a: 1 }] }),
+      search: () => ({ keys: async () => [1], count: async () => 1 }),
       rows: async () => [],
     };
     expect(await assemble(queries, { key: ['a'] }).ids(5)).toEqual([[1]]);
@@ -93,9 +104,9 @@ describe('options', () => {
 it.each([
   ['kysely', ['kysely']],
   ['knex', []],
-  ['drizzle', ['drizzle-orm']],
+  ['drizzle/index', ['drizzle-orm']],
   ['prisma', []],
-  ['sequelize', ['sequelize']],
+  ['sequelize/index', ['sequelize']],
   ['typeorm', []],
 ])('importing %s loads no other ORM', async (adapter, expected) => {
   const loaded: string[] = [];
@@ -110,6 +121,6 @@ it.each([
   ]) {
     vi.doMock(orm, () => ({ position: loaded.push(orm) }));
   }
-  await import(`../src/${adapter}.ts`);
+  await import(new URL(`../src/${adapter}.ts`, import.meta.url).href);
   expect(loaded).toEqual(expected);
 });

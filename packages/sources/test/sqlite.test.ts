@@ -1,9 +1,18 @@
 import { useEngine } from './conformance/tables.ts';
-import { testDrizzleDialect } from './orms/drizzle-dialects.ts';
+import { compareKnex, compareKysely } from './differential/builders.ts';
+import { compareDrizzle } from './differential/drizzle.ts';
 import { testKnex } from './orms/knex.ts';
 import { testKysely } from './orms/kysely.ts';
+import { testKeyTypes } from './pitfalls/keys.ts';
+import { testOrderAndRows } from './pitfalls/order.ts';
 
 const engine = useEngine('sqlite');
 testKysely(engine);
 testKnex(engine);
-testDrizzleDialect(engine);
+
+compareKysely(engine);
+compareKnex(engine);
+compareDrizzle(engine);
+
+testKeyTypes(engine);
+testOrderAndRows(engine);

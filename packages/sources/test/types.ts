@@ -12,7 +12,7 @@ import { fromKysely } from '../src/kysely.ts';
 import { fromPrisma } from '../src/prisma.ts';
 import { fromSequelize } from '../src/sequelize/index.ts';
 import { fromTypeorm } from '../src/typeorm.ts';
-import type { PrismaClient } from './.generated/client.ts';
+import type { PrismaClient } from './.generated/postgres/client.ts';
 import type { Db } from './orms/drizzle.ts';
 import { items, orders } from './orms/drizzle-schema.ts';
 import type { Item, Order, Tables } from './orms/rows.ts';

@@ -1,7 +1,7 @@
-import type { Id } from '@dogear/core';
-import { type Column, type SQL, sql } from 'drizzle-orm';
-import { keyFilter } from '../shared/key-filter.ts';
-import { readSelect, type Select } from '../shared/select.ts';
+import { Column, getTableColumns, is, type SQL, sql, Table } from 'drizzle-orm';
+import type { Filter } from '../shared/key-filter.ts';
+import type { Dialect } from '../shared/sql-text.ts';
+import type { Around } from '../shared/variants.ts';
 
 /**
  * What select builders and relational queries share in every dialect. They change in place, have no
@@ -9,44 +9,91 @@ import { readSelect, type Select } from '../shared/select.ts';
  */
 export interface Builder<Config> {
   config: Config;
-  dialect: { escapeName(name: string): string };
+  dialect: {
+    escapeName(name: string): string;
+    escapeParam(index: number): string;
+    sqlToQuery(query: SQL): unknown;
+  };
+  authToken?: unknown;
   getSQL(): SQL;
   toSQL(): { sql: string };
-  authToken?: unknown;
-  prepare(): { execute(values: undefined, token: unknown): PromiseLike<unknown[]> };
+  prepare(): Prepared;
+  _prepare?(): Prepared;
 }
+
+interface Prepared {
+  execute(values: undefined, token: unknown): PromiseLike<unknown[]>;
+}
+
+/** What Drizzle 1.0 remembers of a selection, in the builder or its config. */
+const REMEMBERED = {
+  fieldsFlat: undefined,
+  setFieldsFlat: undefined,
+  mapper: undefined,
+  shape: undefined,
+};
 
 /** The same query on the same session, with another config. */
 export function variant<Config>(query: Builder<Config>, config: Config): Builder<Config> {
-  // One cache tag would serve both queries.
-  return Object.create(query, {
-    config: { value: config },
-    cacheConfig: { value: { enable: false } },
+  return Object.assign(Object.create(query), REMEMBERED, {
+    config: { ...config, ...REMEMBERED, tagged: false },
+    // One cache tag would serve every query.
+    cacheConfig: { enable: false, enabled: false },
   });
 }
 
-export function run<Config>(query: Builder<Config>): PromiseLike<unknown[]> {
-  return query.prepare().execute(undefined, query.authToken);
+/** Sends a variant. Given `text`, it sends that in its own place, and only maps the columns. */
+export function run<Config>(query: Builder<Config>, text?: SQL): PromiseLike<unknown[]> {
+  const { dialect } = query;
+  if (text) {
+    query.dialect = Object.create(dialect, {
+      sqlToQuery: { value: () => dialect.sqlToQuery(text) },
+    });
+  }
+  // A select's own `execute` is bound to the app's builder, and `prepare` names the statement.
+  return (query._prepare?.() ?? query.prepare()).execute(undefined, query.authToken);
 }
 
-export function outline<Config>(query: Builder<Config>): Select {
-  return readSelect(query.toSQL().sql, query.dialect.escapeName('a').startsWith('`'));
+export function dialectOf({ dialect }: Builder<unknown>): Dialect {
+  if (dialect.escapeParam(0) === '$1') return 'postgres';
+  return dialect.escapeName('a').startsWith('`') ? 'mysql' : 'other';
 }
 
-/** The app's condition, if any, and the key filter. A key's column converts its values. */
-export function whereKeyIn(
-  own: SQL | undefined,
-  columns: readonly string[],
-  encoders: readonly (Column | undefined)[],
-  ids: readonly Id[],
-): SQL {
-  const { strings, values } = keyFilter(columns, ids);
-  const filter = sql.join(
+/** A key's column converts its values. */
+export function filterSql({ strings, values }: Filter, encoders: readonly unknown[]): SQL {
+  return sql.fromList(
     strings.flatMap((text, index) => {
       const hole = values[index];
-      return hole ? [sql.raw(text), sql.param(hole.value, encoders[hole.part])] : [sql.raw(text)];
+      if (!hole) return [sql.raw(text)];
+      const encoder = encoders[hole.part];
+      return [sql.raw(text), sql.param(hole.value, is(encoder, Column) ? encoder : undefined)];
     }),
   );
-  // Drizzle's `and` does not bracket its operands.
-  return own ? sql`(${own}) and ${filter}` : filter;
+}
+
+/** Drizzle's `and` does not bracket its operands. */
+export const both = (own: SQL | undefined, filter: SQL): SQL =>
+  own ? sql`(${own}) and ${filter}` : filter;
+
+export function aroundSql(around: Around, inner: SQL, encoders: readonly unknown[]): SQL {
+  const outer = sql`select ${sql.raw(`${around.list} from ${around.before}`)}(${inner})${sql.raw(around.after)}`;
+  return around.where ? sql`${outer} where ${filterSql(around.where, encoders)}` : outer;
+}
+
+/** Each dialect has a `getTableConfig` of its own, and importing them would load all three. */
+export function primaryKeyOf(table: unknown): Column[] {
+  if (!is(table, Table)) return [];
+  const columns: Column[] = Object.values(getTableColumns(table));
+  const single = columns.filter((column) => column.primary);
+  if (single.length > 0) return single;
+  const inner = (name: string) => Reflect.get(table, Symbol.for(`drizzle:${name}`));
+  const constraints = Object.values(
+    inner('ExtraConfigBuilder')?.(inner('ExtraConfigColumns')) ?? {},
+  );
+  const key: { columns?: Column[] } = Object(
+    constraints
+      .flat()
+      .find((it) => /PrimaryKey/.test(Object(it).constructor[Symbol.for('drizzle:entityKind')])),
+  );
+  return (key.columns ?? []).flatMap(({ name }) => columns.filter((it) => it.name === name));
 }

@@ -1,7 +1,6 @@
-import type { Source } from '@dogear/core';
-import { assemble } from '../shared/assemble.ts';
+import { assemble, type CountingSource } from '../shared/assemble.ts';
 import type { SourceOptions } from '../shared/options.ts';
-import { notAQuery } from '../shared/refusals.ts';
+import { has, notAQuery } from '../shared/refusals.ts';
 import type { Builder } from './builder.ts';
 import { type RelationalQuery, relationalQueries } from './relational.ts';
 import { type SelectConfig, selectQueries } from './select.ts';
@@ -27,17 +26,19 @@ export type DrizzleKey<Row> = {
 export function fromDrizzle<Row>(
   query: PromiseLike<Row[]> & { toSQL(): unknown },
   options?: NoInfer<SourceOptions<Row, DrizzleKey<Row>>>,
-): Source<Row>;
+): CountingSource<Row>;
 export function fromDrizzle(
   query: unknown,
   options: SourceOptions<unknown, string> = {},
-): Source<unknown> {
-  const { config, tableConfig, mode, queryMode, session } = Object(query);
-  if (tableConfig && config && mode !== 'first' && queryMode !== 'first') {
-    return assemble(relationalQueries(query as RelationalQuery, options), options);
+): CountingSource<unknown> {
+  const { mode, queryMode } = Object(query);
+  if (has(query, 'session', 'dialect.sqlToQuery', 'dialect.escapeParam', 'getSQL', 'prepare')) {
+    if (has(query, 'config', 'table', 'tableConfig') && mode !== 'first' && queryMode !== 'first') {
+      return assemble(relationalQueries(query as RelationalQuery, options), options);
+    }
+    if (has(query, 'config.setOperators', 'config.fields')) {
+      return assemble(selectQueries(query as Builder<SelectConfig>, options), options);
+    }
   }
-  if (config?.setOperators && session) {
-    return assemble(selectQueries(query as Builder<SelectConfig>, options), options);
-  }
-  throw notAQuery("a Drizzle database's select() or findMany() query", query);
+  throw notAQuery('Drizzle', "a Drizzle database's select() or findMany() query", query);
 }

@@ -1,102 +1,122 @@
-import { SourceError } from '@dogear/core';
-import {
-  aliasedTableColumn,
-  type Column,
-  getOperators,
-  getOrderByOperators,
-  type SQL,
-  sql,
-} from 'drizzle-orm';
+import { defined } from '@dogear/core';
+import { getTableColumns, type SQL, sql, type Table } from 'drizzle-orm';
 import type { Queries } from '../shared/assemble.ts';
 import { readLimit } from '../shared/first-ids.ts';
-import { keyAt } from '../shared/key-columns.ts';
 import { keyNames, type SourceOptions } from '../shared/options.ts';
-import { narrowList, planFor } from '../shared/plan.ts';
+import { planFor } from '../shared/plan.ts';
 import { keyNotSelected, needsWholeResult } from '../shared/refusals.ts';
-import { type Builder, outline, run, variant, whereKeyIn } from './builder.ts';
-
-type Columns = Record<string, Column>;
-type OrFunction<Value> = Value | ((columns: Columns, operators: object) => Value);
+import { columnsIn, tableOf } from '../shared/sql-text.ts';
+import { EXTRA, rowsOf, searchOf, type Variant } from '../shared/variants.ts';
+import {
+  aroundSql,
+  type Builder,
+  both,
+  dialectOf,
+  filterSql,
+  primaryKeyOf,
+  run,
+  variant,
+} from './builder.ts';
 
 interface FindMany {
-  columns?: Record<string, boolean>;
+  columns?: Record<string, boolean | undefined>;
   with?: object;
-  extras?: OrFunction<Record<string, unknown>>;
-  where?: OrFunction<SQL | undefined>;
-  orderBy?: OrFunction<unknown[] | SQL>;
+  extras?: unknown;
+  where?: unknown;
+  orderBy?: unknown;
   limit?: unknown;
   offset?: unknown;
 }
 
 export interface RelationalQuery extends Builder<FindMany> {
-  tableConfig: { tsName: string; columns: Columns; primaryKey: Column[] };
+  table: Table;
+  /** Before Drizzle 1.0, whose conditions and sorts are objects where they were SQL. */
+  tableNamesMap?: object;
 }
+
+/** An option may be a function, which Drizzle calls with the table under its alias. */
+const resolve = (option: unknown, given: unknown[]): unknown =>
+  typeof option === 'function' ? option(...given) : option;
 
 export function relationalQueries(
   query: RelationalQuery,
   options: SourceOptions<unknown, string>,
 ): Queries<unknown> {
-  const { tsName, columns, primaryKey } = query.tableConfig;
-  const { limit, offset, ...own } = query.config;
-  const most = readLimit(limit);
-  // Drizzle calls these functions with the table under its alias.
-  const aliased = Object.fromEntries(
-    Object.entries(columns).map(([name, column]) => [name, aliasedTableColumn(column, tsName)]),
+  const { limit, offset, where, orderBy, ...own }: FindMany = { ...query.config };
+  const columns = getTableColumns(query.table);
+  const primaryKey = primaryKeyOf(query.table).flatMap((column) =>
+    Object.keys(columns).filter((name) => columns[name] === column),
   );
-  const resolve = <Value>(option: OrFunction<Value>, operators: object): Value =>
-    option instanceof Function ? option(aliased, operators) : option;
-  const where = resolve(own.where, getOperators());
-  const orderBy = [resolve(own.orderBy, getOrderByOperators()) ?? []].flat();
-  const extras = resolve(own.extras, { sql }) ?? {};
-
-  const propertyOf = ({ name }: Column): string[] =>
-    Object.keys(columns).filter((property) => columns[property]?.name === name);
-  const names = keyNames(options, primaryKey.flatMap(propertyOf));
-  const missing = names.find((name) => !Object.hasOwn(columns, name));
+  const names = keyNames(options, primaryKey);
+  const chosen = Object.values(own.columns ?? {});
+  const byDefault = !own.columns || (chosen.includes(false) && !chosen.includes(true));
+  const missing = names.find((name) => !columns[name] || !(own.columns?.[name] ?? byDefault));
   if (missing) throw keyNotSelected(missing);
-  const base = {
-    columns: Object.fromEntries(names.map((name) => [name, true])),
-    extras,
-    where,
-    orderBy,
-  };
-
-  const select = outline(variant(query, base));
-  const quote = (name: string): string => query.dialect.escapeName(name);
-  const plan = planFor(
-    select,
-    names.map((_, index) => keyAt(select, index, quote)),
-    false,
-  );
-  if (plan.wrap) throw needsWholeResult("Drizzle's findMany");
-  if (!plan.narrowed) {
-    throw new SourceError(
-      "Drizzle's findMany cannot be paged in an order given by position. Name the column.",
-    );
-  }
-  const entries = [...names.map(() => undefined), ...Object.entries(extras)];
-  const { kept = entries } = narrowList(entries, select, plan) ?? {};
-  const ids = {
-    ...base,
-    extras: Object.fromEntries(kept.filter((entry) => entry !== undefined)),
-    orderBy: [...orderBy, sql.raw(plan.tieBreak)],
-    offset,
-  };
-  const qualified = plan.outputs.map((name) => `${quote(tsName)}.${name}`);
   const encoders = names.map((name) => columns[name]);
+  const keysOnly = { columns: Object.fromEntries(names.map((name) => [name, true])) };
+
+  const plan = planFor({
+    sql: variant(query, defined({ ...keysOnly, extras: own.extras, where, orderBy })).toSQL().sql,
+    dialect: dialectOf(query),
+    keys: names.map((_, index) => ({ index })),
+    joined: false,
+    grouped: false,
+    limited: false,
+  });
+  if (plan.wrap) throw needsWholeResult("Drizzle's findMany");
+
+  function narrows(): boolean {
+    const relations = Object.keys(own.with ?? {}).map((name) => name.toLowerCase());
+    // A relation is joined as `orders_items` or `items`, and selected as `items`.
+    const named = [
+      ...columnsIn(plan.select.where).map(tableOf),
+      ...columnsIn(plan.select.orderBy.join()).map((it) => tableOf(it) || it.name.toLowerCase()),
+    ];
+    const usesRelation = relations.some((it) => named.some((name) => name.endsWith(it)));
+    return !usesRelation && plan.narrowed?.list.length === names.length;
+  }
+
+  function sortedOrder(): unknown {
+    const { tieBreak, direction } = plan;
+    if (!tieBreak) return orderBy;
+    if (!query.tableNamesMap && typeof orderBy === 'object') {
+      const unsorted = names.filter((name) => !Object(orderBy)[name]);
+      return { ...orderBy, ...Object.fromEntries(unsorted.map((name) => [name, direction])) };
+    }
+    return (...given: unknown[]) => [resolve(orderBy, given) ?? [], sql.raw(tieBreak)].flat();
+  }
+
+  function whereAlso(filter: SQL): unknown {
+    if (!query.tableNamesMap) return { AND: [where ?? {}, { RAW: filter }] };
+    return (...given: unknown[]) => both(resolve(where, given) as SQL | undefined, filter);
+  }
+
+  function send({ list, sorted, limit, where: filter, around }: Variant): PromiseLike<unknown[]> {
+    const inner = variant(query, {
+      ...(list ? keysOnly : own),
+      ...defined({
+        where: filter ? whereAlso(filterSql(filter, encoders)) : where,
+        orderBy: sorted ? sortedOrder() : undefined,
+      }),
+      ...(limit !== undefined && defined({ limit, offset })),
+    });
+    if (!around) return run(inner);
+    // Drizzle maps columns by position, so a query of the same shape can map the outer one's.
+    const columns = around.gives === 'keys' ? keysOnly.columns : {};
+    const mapping = variant(query, { columns, extras: { [EXTRA]: sql`1`.as(EXTRA) } });
+    return run(mapping, aroundSql(around, inner.getSQL(), encoders));
+  }
 
   return {
     names,
-    search: () => ({
-      keys: (rows) => run(variant(query, { ...ids, limit: Math.min(rows, most) })),
-    }),
-    rows: (keys) =>
-      run(
-        variant(query, {
-          ...own,
-          orderBy: [],
-          where: whereKeyIn(where, qualified, encoders, keys),
-        }),
-      ),
+    search: () =>
+      searchOf({
+        plan: narrows() ? plan : { ...plan, narrowed: undefined },
+        limit: readLimit(limit),
+        offset,
+        properties: names,
+        send,
+      }),
+    rows: (keys) => rowsOf(plan, keys, send),
   };
 }

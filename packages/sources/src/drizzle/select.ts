@@ -1,23 +1,21 @@
-import type { Id } from '@dogear/core';
-import {
-  Column,
-  createTableRelationsHelpers,
-  extractTablesRelationalConfig,
-  getTableColumns,
-  getTableName,
-  is,
-  SQL,
-  Subquery,
-  sql,
-  Table,
-} from 'drizzle-orm';
+import { Column, getTableColumns, getTableName, is, SQL, Subquery, sql, Table } from 'drizzle-orm';
 import type { Queries } from '../shared/assemble.ts';
 import { readLimit } from '../shared/first-ids.ts';
-import { keyAt } from '../shared/key-columns.ts';
+import { listSql } from '../shared/narrow.ts';
 import { keyNames, type SourceOptions } from '../shared/options.ts';
-import { narrowList, planFor } from '../shared/plan.ts';
+import { planFor } from '../shared/plan.ts';
 import { keyNotSelected } from '../shared/refusals.ts';
-import { type Builder, outline, run, variant, whereKeyIn } from './builder.ts';
+import { EXTRA, rowsOf, searchOf, type Variant } from '../shared/variants.ts';
+import {
+  aroundSql,
+  type Builder,
+  both,
+  dialectOf,
+  filterSql,
+  primaryKeyOf,
+  run,
+  variant,
+} from './builder.ts';
 
 /** What a UNION keeps in its last operator, and any other query in its config. */
 interface Tail {
@@ -30,41 +28,35 @@ export interface SelectConfig extends Tail {
   table: unknown;
   fields: object;
   where?: SQL;
+  joins?: unknown[];
+  groupBy?: unknown[];
   setOperators: Tail[];
 }
 
-interface Field {
-  path: string[];
-  value: unknown;
-}
+/** A path such as `'orders.id'`, and what is selected there. */
+type Field = [name: string, value: unknown];
 
 /** The selection in SQL's order. A join nests it by table. */
-function flatten(fields: object, parent: string[] = []): Field[] {
-  return Object.entries(fields).flatMap(([name, value]) => {
-    const path = [...parent, name];
-    if ([Column, SQL, SQL.Aliased, Subquery].some((kind) => is(value, kind)))
-      return [{ path, value }];
-    return flatten(is(value, Table) ? getTableColumns(value) : value, path);
-  });
+function flatten(fields: object, parent = ''): Field[] {
+  return Object.entries(fields).flatMap(([name, value]): Field[] =>
+    [Column, SQL, SQL.Aliased, Subquery].some((kind) => is(value, kind))
+      ? [[parent + name, value]]
+      : flatten(is(value, Table) ? getTableColumns(value) : value, `${parent}${name}.`),
+  );
 }
 
-const nameOf = ({ path }: Field): string => path.join('.');
-
 /** Where the selection has the primary key of the table in FROM. None if the key is `id`. */
-function primaryKeyOf(table: unknown, fields: Field[]): string[] {
+function defaultKey(table: unknown, fields: Field[]): string[] {
   if (!is(table, Table)) return [];
   const isOwn = (value: unknown): value is Column =>
-    is(value, Column) && getTableName(value.table) === getTableName(table);
+    is(value, Column) && getTableName(Object(value).table) === getTableName(table);
   // Rows that take their id from a joined table are that table's rows.
-  if (
-    fields.some((field) => nameOf(field) === 'id' && is(field.value, Column) && !isOwn(field.value))
-  )
+  if (fields.some(([name, value]) => name === 'id' && is(value, Column) && !isOwn(value)))
     return [];
-  const { tables } = extractTablesRelationalConfig({ table }, createTableRelationsHelpers);
-  return (tables.table?.primaryKey ?? []).map(({ name }) => {
-    const field = fields.find(({ value }) => isOwn(value) && value.name === name);
+  return primaryKeyOf(table).map(({ name }) => {
+    const field = fields.find(([, value]) => isOwn(value) && value.name === name);
     if (!field) throw keyNotSelected(name);
-    return nameOf(field);
+    return field[0];
   });
 }
 
@@ -79,7 +71,7 @@ export function selectQueries(
   options: SourceOptions<unknown, string>,
 ): Queries<unknown> {
   // The caller may go on to change the builder, and a join changes these in place.
-  const { fields: selection, setOperators, joins } = query.config as SelectConfig & { joins?: [] };
+  const { fields: selection, setOperators, joins } = query.config;
   const own = {
     ...query.config,
     fields: { ...selection },
@@ -87,60 +79,53 @@ export function selectQueries(
     joins: joins?.slice(),
   };
   const { orderBy = [], limit, offset } = own.setOperators.at(-1) ?? own;
-  const unbounded = { limit: undefined, offset: undefined };
-  const base = withTail(own, unbounded);
-  const most = readLimit(limit);
-
-  const select = outline(variant(query, base));
-  if (select.compound) {
-    select.items = outline(variant(query, { ...own, ...unbounded, setOperators: [] })).items;
-  }
+  const base = withTail(own, { limit: undefined, offset: undefined });
   const fields = flatten(own.fields);
-  const names = keyNames(options, options?.key ? [] : primaryKeyOf(own.table, fields));
-  const keyFields = names.map((name) => {
-    const field = fields.find((other) => nameOf(other) === name);
-    if (!field) throw keyNotSelected(name);
-    return field;
+  const names = keyNames(options, options?.key ? [] : defaultKey(own.table, fields));
+  const keys = names.map((name) => {
+    const index = fields.findIndex(([other]) => other === name);
+    if (index < 0) throw keyNotSelected(name);
+    return { index };
   });
-  const quote = (name: string): string => query.dialect.escapeName(name);
-  const keys = keyFields.map((field) => keyAt(select, fields.indexOf(field), quote));
-  const plan = planFor(select, keys, most < Infinity || Boolean(offset));
-  const sorted = withTail(base, { orderBy: [...orderBy, sql.raw(plan.tieBreak)] });
+  const keyFields = keys.map(({ index }) => fields[index] as Field);
+  const encoders = keyFields.map(([, value]) => value);
+  const plan = planFor({
+    sql: variant(query, base).toSQL().sql,
+    dialect: dialectOf(query),
+    keys,
+    joined: Boolean(joins?.length),
+    grouped: Boolean(own.groupBy?.length),
+    limited: readLimit(limit) < Infinity || Boolean(offset),
+  });
+  const tieBreak = plan.tieBreak ? [sql.raw(plan.tieBreak)] : [];
 
-  function idsQuery(rows: number): Builder<SelectConfig> {
-    const { kept = fields, add = [] } = narrowList(fields, select, plan) ?? {};
-    const flat = Object.fromEntries([
-      ...kept.map((field) => [nameOf(field), field.value]),
-      ...add.map((column) => [column, sql.raw(column)]),
-    ]);
-    return variant(
-      query,
-      withTail({ ...sorted, fields: flat }, { limit: Math.min(rows, most), offset }),
-    );
+  /** Drizzle maps columns by position, so the fields to map need not be those in the SQL. */
+  function send({ list, sorted, limit, where, around }: Variant, mapped?: Field[]) {
+    const config = withTail(base, {
+      orderBy: sorted ? [...orderBy, ...tieBreak] : [],
+      ...(limit !== undefined && { limit, offset }),
+    });
+    if (list) config.fields = { list: sql.raw(listSql(list)) };
+    if (where) config.where = both(own.where, filterSql(where, encoders));
+    const inner = variant(query, config);
+    const text = around ? aroundSql(around, inner.getSQL(), encoders) : mapped && inner.getSQL();
+    const mapping = mapped && { ...own, fields: Object.fromEntries(mapped), setOperators: [] };
+    return run(mapping ? variant(query, mapping) : inner, text);
   }
 
-  function pageQuery(ids: Id[]): Builder<SelectConfig> {
-    const encoders = keyFields.map(({ value }) => (is(value, Column) ? value : undefined));
-    const config = plan.ordered ? sorted : withTail(base, { orderBy: [] });
-    if (!plan.wrap) {
-      return variant(query, {
-        ...config,
-        where: whereKeyIn(own.where, plan.columns, encoders, ids),
-      });
-    }
-    // Drizzle maps columns by position, so the inner query's mapping serves the outer.
-    const page = variant(query, config);
-    const filter = whereKeyIn(undefined, plan.outputs, encoders, ids);
-    const outer = sql`select * from (${page.getSQL()}) ${sql.identifier('result')} where ${filter}`;
-    return Object.assign(page, { getSQL: () => outer });
+  function sendForKeys(change: Variant): PromiseLike<unknown[]> {
+    if (!change.around) return send(change, change.list ? keyFields : fields);
+    return send(change, [...(change.around.gives === 'keys' ? keyFields : []), [EXTRA, sql`1`]]);
   }
 
   return {
     names,
-    read: (row, _, part) =>
-      keyFields[part]?.path.reduce((value, name) => value && Object(value)[name], row),
-    search: () => ({ keys: (rows) => run(idsQuery(rows)), repeats: plan.repeats }),
-    rows: (ids) => run(pageQuery(ids)),
+    read: (row, name) =>
+      Object(row)[name] ??
+      name.split('.').reduce((value, step) => value && Object(value)[step], row),
+    search: () =>
+      searchOf({ plan, limit: readLimit(limit), offset, properties: names, send: sendForKeys }),
+    rows: (wanted) => rowsOf(plan, wanted, send),
     fansOut: plan.fansOut,
   };
 }

@@ -1,16 +1,17 @@
-import { type Source, SourceError } from '@dogear/core';
-import { type Attributes, type FindOptions, type Model, type ModelStatic, Utils } from 'sequelize';
-import { assemble, type Search } from '../shared/assemble.ts';
-import { keyNames, type SourceOptions } from '../shared/options.ts';
-import { notAQuery } from '../shared/refusals.ts';
+import { SourceError } from '@dogear/core';
 import {
-  bracketed,
-  loadWith,
-  type Resolved,
-  type Statement,
-  searchOf,
-  statementOf,
-} from './statement.ts';
+  type Attributes,
+  type FindOptions,
+  type Model,
+  type ModelStatic,
+  type Sequelize,
+  Utils,
+} from 'sequelize';
+import { assemble, type CountingSource, type Search } from '../shared/assemble.ts';
+import type { Key } from '../shared/key-filter.ts';
+import { keyNames, type SourceOptions } from '../shared/options.ts';
+import { has, notAQuery } from '../shared/refusals.ts';
+import { bracketed, type Resolved, type Step, stepOf } from './statement.ts';
 
 export type { SourceOptions };
 
@@ -30,19 +31,22 @@ export function fromSequelize<Instance extends Model>(
   model: ModelStatic<Instance>,
   findOptions: NoInfer<FindOptions<Attributes<Instance>>> & { raw: true },
   options?: NoInfer<SequelizeOptions<Instance, Attributes<Instance>>>,
-): Source<Attributes<Instance>>;
+): CountingSource<Attributes<Instance>>;
 export function fromSequelize<Instance extends Model>(
   model: ModelStatic<Instance>,
   findOptions?: NoInfer<FindOptions<Attributes<Instance>>>,
   options?: NoInfer<SequelizeOptions<Instance>>,
-): Source<Instance>;
+): CountingSource<Instance>;
 export function fromSequelize(
   model: ModelStatic<Model>,
   findOptions: FindOptions = {},
   options: SourceOptions<object, string> = {},
-): Source<object> {
-  if (!model?.sequelize || !model.findAll) throw notAQuery('a Sequelize model', model);
-  const queries = model.sequelize.getQueryInterface();
+): CountingSource<object> {
+  if (!has(model, 'sequelize', 'findAll', 'queryGenerator.selectFromTableFragment')) {
+    throw notAQuery('Sequelize', 'a Sequelize model', model);
+  }
+  const sequelize = model.sequelize as Sequelize;
+  const queries = sequelize.getQueryInterface();
   const names = keyNames(options, model.primaryKeyAttributes);
   const given = { ...Utils.cloneDeep(findOptions), plain: false, rejectOnEmpty: false };
   if (given.where instanceof Utils.SequelizeMethod) given.where = bracketed(given.where);
@@ -51,21 +55,27 @@ export function fromSequelize(
    * Runs `findAll` with its last step replaced. A condition given any earlier could overwrite a
    * scope's, or be overwritten by a hook's. The model itself is left as it is.
    */
-  function findAll(step: (statement: Statement) => Promise<object[]>): Promise<object[]> {
-    const select = (_: unknown, table: unknown, own: Resolved): Promise<object[]> =>
-      step(statementOf(model, names, table, own));
+  function findAll(
+    use: (step: Step) => Promise<readonly object[]>,
+    changes?: FindOptions,
+  ): Promise<object[]> {
+    const select = (_: unknown, table: unknown, own: Resolved): Promise<readonly object[]> =>
+      use(stepOf(model, names, table, own));
     const value = Object.create(queries, { select: { value: select } });
-    return (Object.create(model, { queryInterface: { value } }) as typeof model).findAll(given);
+    return (Object.create(model, { queryInterface: { value } }) as typeof model).findAll({
+      ...given,
+      ...changes,
+    });
   }
 
   async function search(): Promise<Search> {
-    let statement: Statement | undefined;
+    let last: Step | undefined;
     // No row comes back to `findAll`, so that `afterFind` hooks never meet a bare key.
-    await findAll(async (pending) => {
-      statement = pending;
+    await findAll(async (step) => {
+      last = step;
       return [];
     });
-    if (statement) return searchOf(statement, names);
+    if (last) return last.search();
     throw new SourceError(
       "The model overrides findAll and sends no query. Pass a model that has Sequelize's own.",
     );
@@ -76,7 +86,12 @@ export function fromSequelize(
       names,
       read: (row, name) => (Object(row).dataValues ?? row)[name],
       search,
-      rows: (ids) => findAll((statement) => loadWith(statement, ids)),
+      rows: (keys) => findAll((step) => step.rows(keys)),
+      ...(Object(sequelize).options.replication &&
+        !given.transaction &&
+        !given.useMaster && {
+          confirm: (keys: Key[]) => findAll((step) => step.rows(keys), { useMaster: true }),
+        }),
       fansOut: Boolean(findOptions.raw && findOptions.include),
     },
     options,

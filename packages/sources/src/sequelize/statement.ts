@@ -1,4 +1,4 @@
-import type { Id } from '@dogear/core';
+import { SourceError } from '@dogear/core';
 import {
   type FindOptions,
   type IncludeOptions,
@@ -6,41 +6,43 @@ import {
   type Model,
   type ModelStatic,
   Op,
+  QueryTypes,
   type Sequelize,
   type WhereOptions,
 } from 'sequelize';
 import type { Search } from '../shared/assemble.ts';
 import { readLimit } from '../shared/first-ids.ts';
-import { withoutIdleJoins } from '../shared/idle-joins.ts';
-import { keyAt } from '../shared/key-columns.ts';
-import { fill, keyFilter } from '../shared/key-filter.ts';
-import { type Plan, planFor } from '../shared/plan.ts';
+import { fill, type Key } from '../shared/key-filter.ts';
+import { listSql, withoutIdleJoins } from '../shared/narrow.ts';
+import { planFor } from '../shared/plan.ts';
 import { keyNotSelected, needsWholeResult } from '../shared/refusals.ts';
-import { readSelect, type Select } from '../shared/select.ts';
+import type { Dialect } from '../shared/sql-text.ts';
+import { rowsOf, searchOf, type Variant } from '../shared/variants.ts';
 
 /** Find options after scopes, hooks and the paranoid clause have had their say. */
 export interface Resolved extends Omit<FindOptions, 'attributes' | 'include'> {
   include?: IncludeOptions[];
   attributes: (string | [unknown, string])[];
   hasJoin?: boolean;
-  includeIgnoreAttributes?: boolean;
+  hasMultiAssociation?: boolean;
 }
 
-/** A SELECT that `findAll` is about to send, with its bounds taken out. */
-export interface Statement {
-  model: ModelStatic<Model>;
-  own: Resolved;
-  select: Select;
-  plan: Plan;
-  send(changes: Partial<Resolved>): Promise<object[]>;
+/** What can be sent in place of the SELECT that `findAll` is about to send. */
+export interface Step {
+  search(): Search;
+  rows(keys: Key[]): Promise<readonly object[]>;
 }
 
 interface Generator {
   selectQuery(table: unknown, options: Resolved, model: unknown): string;
+  selectFromTableFragment(options: object, model: unknown, ...rest: unknown[]): string;
 }
 
-const nameOf = (attribute: Resolved['attributes'][number]): string =>
-  Array.isArray(attribute) ? attribute[1] : attribute;
+const DIALECTS: Record<string, Dialect> = {
+  postgres: 'postgres',
+  mysql: 'mysql',
+  mariadb: 'mysql',
+};
 
 /** Sequelize brackets a list of conditions, but not a literal, whose OR would then reach too far. */
 export const bracketed = (where: WhereOptions | undefined): WhereOptions => ({
@@ -51,86 +53,112 @@ export const bracketed = (where: WhereOptions | undefined): WhereOptions => ({
 const termsOf = ({ order = [] }: Resolved): unknown[][] =>
   [order ?? []].flat().map((term) => (Array.isArray(term) ? [...term] : [term]));
 
-export function statementOf(
+export function stepOf(
   model: ModelStatic<Model>,
   names: readonly string[],
   table: unknown,
   own: Resolved,
-): Statement {
+): Step {
   const sequelize = model.sequelize as Sequelize;
-  const queries = sequelize.getQueryInterface();
-  const options = (changes: Partial<Resolved>): Resolved => {
-    const merged = { ...own, limit: undefined, offset: undefined, subQuery: false, ...changes };
-    return { ...merged, order: termsOf(merged) as Resolved['order'] };
-  };
-  const sql = (queries.queryGenerator as Generator).selectQuery(table, options({}), model);
-  const select = readSelect(sql.replace(/;$/, ''), /mysql|mariadb/.test(sequelize.getDialect()));
-  const keys = names.map((name) => {
-    const index = own.attributes.findIndex((attribute) => nameOf(attribute) === name);
-    if (index < 0) throw keyNotSelected(name);
-    return keyAt(select, index, (alias) => queries.quoteIdentifier(alias));
+  const generator = sequelize.getQueryInterface().queryGenerator as Generator;
+  const optionsWith = (changes: object): Resolved => ({
+    ...own,
+    limit: undefined,
+    offset: undefined,
+    subQuery: false,
+    order: termsOf(own) as Resolved['order'],
+    ...changes,
   });
-  const plan = planFor(select, keys, false);
+  const generate = (options: Resolved, by = generator): string =>
+    by.selectQuery(table, options, model).replace(/;$/, '');
+
+  // In Sequelize's subquery, a limit and an offset count parents and not joined rows.
+  const countsParents = Boolean(own.subQuery ?? (own.limit && own.hasMultiAssociation));
+  const { limit, offset } = countsParents ? ({} as Resolved) : own;
+  const limited = readLimit(limit) < Infinity || Boolean(offset);
+  const plan = planFor({
+    sql: generate(optionsWith({})),
+    dialect: DIALECTS[sequelize.getDialect()] ?? 'other',
+    keys: names.map((name) => {
+      const index = own.attributes.findIndex((it) => (Array.isArray(it) ? it[1] : it) === name);
+      if (index < 0) throw keyNotSelected(name);
+      return { index };
+    }),
+    joined: Boolean(own.include?.some((join) => !join.separate)),
+    grouped: Boolean(own.group && [own.group].flat().length),
+    limited,
+    whole: Array.isArray(own.replacements) || Array.isArray(own.bind),
+  });
   if (plan.wrap) throw needsWholeResult('Sequelize');
-  const send: Statement['send'] = (changes) =>
-    queries.select(model, table as string, options(changes) as FindOptions);
-  return { model, own, select, plan, send };
-}
+  if (countsParents && Array.isArray(own.replacements)) {
+    const included = generate(
+      optionsWith({ attributes: [literal('1')], where: {}, having: {}, order: [] }),
+    );
+    if (included.includes('?')) {
+      throw new SourceError(
+        'With a limit, Sequelize moves includes within the SQL, and their "?" with them. Use named replacements.',
+      );
+    }
+  }
 
-const sorted = ({ own, plan }: Statement): Resolved['order'] =>
-  [...termsOf(own), [literal(plan.tieBreak)]] as Resolved['order'];
-
-export function searchOf(statement: Statement, names: readonly string[]): Search {
-  const { model, own, select, plan, send } = statement;
-  const keep = plan.narrowed?.keep ?? select.items.keys();
-  const kept = Array.from(keep, (index) => own.attributes[index]);
-  // Sequelize sorts by an attribute's alias if it is selected, and else by its column.
-  const sortsOnly = (attribute: Resolved['attributes'][number]): boolean =>
-    Array.isArray(attribute) &&
-    !names.includes(attribute[1]) &&
-    model.getAttributes()[attribute[1]]?.field === attribute[0] &&
-    termsOf(own).some(([name]) => name === attribute[1]);
-  // The database needs every positional parameter, and one may stand in the select list.
-  const narrows =
-    plan.narrowed &&
-    !select.distinct &&
-    !Array.isArray(own.bind) &&
-    kept.every((entry) => entry !== undefined);
-  const narrowed = narrows
-    ? {
-        attributes: (kept as Resolved['attributes']).filter((attribute) => !sortsOnly(attribute)),
-        includeIgnoreAttributes: false,
-      }
-    : {};
-  const ids = { ...narrowed, order: sorted(statement), raw: true, nest: false };
-  const most = readLimit(own.limit);
-  const include = withoutIdleJoins(
-    own.include ?? [],
-    (join) => (!narrows || join.required || join.right ? undefined : join.as),
-    { select, plan, alias: model.name },
-  );
-  const { repeats } = plan;
-  // Without Sequelize's subquery, a limit and an offset count joined rows and not parents.
-  const countsRows = own.subQuery === false && Boolean(own.limit ?? own.offset);
-  return countsRows
-    ? { repeats, keys: (rows) => send({ ...ids, limit: Math.min(rows, most), offset: own.offset }) }
-    : {
-        repeats,
-        keys: (limit) => send({ ...ids, include, limit }),
-        skip: Number(own.offset ?? 0),
-        take: most,
-      };
-}
-
-export function loadWith(statement: Statement, ids: Id[]): Promise<object[]> {
-  const { model, own, plan, send } = statement;
-  const sequelize = model.sequelize as Sequelize;
-  const filter = fill(keyFilter(plan.columns, ids), (value) => sequelize.escape(value as string));
-  // Given `bind`, Sequelize takes a dollar sign for a parameter even inside a string.
-  const escaped = own.bind ? filter.replace(/\B\$/g, '$$$$') : filter;
-  return send({
-    where: { [Op.and]: [bracketed(own.where), literal(escaped)] },
+  function send({ list, sorted, limit, where, around }: Variant, changes = {}): Promise<object[]> {
+    const options = optionsWith({ ...changes, type: QueryTypes.SELECT, model });
     // In a join the order is also that of each instance's children.
-    order: own.hasJoin ? sorted(statement) : [],
-  });
+    if (!sorted && !plan.ordered && !(where && own.hasJoin)) options.order = [];
+    else if (plan.tieBreak) (options.order as unknown[]).push([literal(plan.tieBreak)]);
+    if (limit !== undefined) Object.assign(options, { limit, offset });
+    if (where) {
+      const filter = fill(where, (value) => sequelize.escape(value as string));
+      // Given `bind`, Sequelize takes a dollar sign for a parameter even inside a string.
+      const escaped = own.bind ? filter.replace(/\B\$/g, '$$$$') : filter;
+      options.where = { [Op.and]: [bracketed(own.where), literal(escaped)] };
+    }
+    // The attributes also decide how the order is written, so only their SQL is replaced.
+    const selectFromTableFragment: Generator['selectFromTableFragment'] = (
+      given,
+      of,
+      all,
+      ...rest
+    ) =>
+      generator.selectFromTableFragment(
+        given,
+        of,
+        list && given === options ? [listSql(list)] : all,
+        ...rest,
+      );
+    const inner = generate(
+      options,
+      Object.assign(Object.create(generator), { selectFromTableFragment }),
+    );
+    const sql = around
+      ? `SELECT ${around.list} FROM ${around.before}(${inner})${around.after}`
+      : inner;
+    return sequelize.query(`${sql};`, options as object) as Promise<object[]>;
+  }
+
+  function search(): Search {
+    const include = withoutIdleJoins(
+      own.include ?? [],
+      (join) => (limited || join.required || join.right ? undefined : join.as),
+      model.name,
+      plan.narrowed,
+    );
+    const isBoolean = names.map(
+      (name) => Object(model.getAttributes()[name]?.type).key === 'BOOLEAN',
+    );
+    return searchOf({
+      plan,
+      limit: readLimit(limit),
+      offset,
+      repeats: plan.repeats && include.length > 0,
+      ...(countsParents && { skip: Number(own.offset ?? 0), take: readLimit(own.limit) }),
+      properties: names,
+      // MySQL has no booleans, and only an instance converts its numbers.
+      convert: (value, part) =>
+        isBoolean[part] && !own.raw && typeof value === 'number' ? value !== 0 : value,
+      send: (variant) => send(variant, { include, raw: true, nest: false }),
+    });
+  }
+
+  return { search, rows: (keys) => rowsOf(plan, keys, send) };
 }

@@ -4,6 +4,9 @@ import { unreadableLimit } from './refusals.ts';
 /** The most rows read in search of distinct keys, unless four times the keys wanted is more. */
 const MAX_JOINED_ROWS = 2_000_000;
 
+/** A map key that is equal exactly for equal ids, and cheaper than `identity` for text. */
+export const sameness = (id: Id): unknown => (typeof id === 'object' ? identity(id) : id);
+
 /** The app's own limit as a number. Infinity if it has none. */
 export function readLimit(limit: unknown): number {
   if (limit === undefined || limit === null) return Infinity;
@@ -25,7 +28,7 @@ export async function firstIds(
   for (let limit = count; ; ) {
     const rows = await query(limit);
     const seen = new Set<unknown>();
-    const ids = rows.filter((id) => seen.size < count && seen.size < seen.add(identity(id)).size);
+    const ids = rows.filter((id) => seen.size < count && seen.size < seen.add(sameness(id)).size);
     if (ids.length === count || rows.length < limit) return ids;
     if (limit === most) {
       throw new SourceError(

@@ -1,55 +1,48 @@
 import { SourceError } from '@dogear/core';
 import { keyNotSelected } from './refusals.ts';
-import type { Select } from './select.ts';
+import type { Item, Select } from './select.ts';
 import { type Column, columnOf, sameColumn, sameName, unquote } from './sql-text.ts';
 
-/** Where one part of the key is in a query. */
-export interface KeyColumn {
-  /** Its name in the result, quoted. */
-  output: string;
-  /** The table's column behind it. Undefined if it is computed. */
-  column: Column | undefined;
-  /** Its place in the select list. Undefined if a star brings it. */
-  index: number | undefined;
-}
+/** What an ORM knows of a part of the key: its place in the select list, or a quoted name. */
+export type KeyHint = { index: number } | { output: string } | { column: string; name: string };
 
-function ambiguous(name: string): SourceError {
-  return new SourceError(
-    `More than one selected column may be called "${name}", so the key is ambiguous. Select * from one table only, and give other tables' columns names of their own.`,
-  );
-}
+/** A part of the key in a query. Its column is undefined if it is computed. */
+export type KeyColumn = Item & { output: string };
 
-/** Finds a key column by its quoted name in the result. */
-export function keyByName({ items, joined, compound }: Select, output: string): KeyColumn {
+export const isStar = (item: Item): boolean => item.column?.name === '*';
+
+function keyByOutput({ items, joined, compound }: Select, output: string): KeyColumn {
   const name = unquote(output);
   if (columnOf(output)?.table !== '') throw keyNotSelected(output.replace(/["`]/g, ''));
-  if (compound) return { output, column: undefined, index: undefined };
+  if (compound) return { output, column: undefined };
 
-  const stars = items.filter((item) => item.column?.name === '*');
-  const [item, twin] = items.filter((other) => sameName(other.name, name));
   const inStar = (table = ''): Column => ({ sql: table + output, table, name });
-  if (item) {
-    const index = items.indexOf(item);
-    // Drivers let the last column of a name win.
-    const hidden = stars.some(
-      (star) =>
-        items.indexOf(star) > index &&
-        !(star.column?.table && sameColumn(item.column, inStar(star.column.table))),
+  const [item, twin] = items.filter((other) => sameName(other.output, output));
+  const stars = items.slice(item ? items.indexOf(item) : 0).filter(isStar);
+  const tables = stars.map((star) => star.column?.table);
+  if (!item && stars.length === 0) throw keyNotSelected(name);
+  // Drivers let the last column of a name win, and a star may bring one.
+  const hidden = item
+    ? sameName(item.column?.name, name) &&
+      tables.some((table) => !table || !sameColumn(item.column, inStar(table)))
+    : !tables[0] || tables.length > 1;
+  if (twin || (joined && hidden)) {
+    throw new SourceError(
+      `More than one selected column may be called "${name}", so the key is ambiguous. Select * from one table only, and give other tables' columns names of their own.`,
     );
-    if (twin || (joined && item.plain && hidden)) throw ambiguous(name);
-    return { output, column: item.column, index };
   }
-  const table = stars[0]?.column?.table;
-  if (table === undefined) throw keyNotSelected(name);
-  if (joined && (table === '' || stars.length > 1)) throw ambiguous(name);
-  return { output, column: inStar(table), index: undefined };
+  return { output, column: item ? item.column : inStar(tables[0]) };
 }
 
-/** For an ORM that knows which entry of the select list is the key. */
-export function keyAt(select: Select, index: number, quote: (name: string) => string): KeyColumn {
-  const item = select.items[index];
-  if (item?.name === undefined) {
+export function findKey(select: Select, hint: KeyHint): KeyColumn {
+  if ('output' in hint) return keyByOutput(select, hint.output);
+  const item =
+    'index' in hint
+      ? select.items[hint.index]
+      : select.items.find(({ column }) => column?.sql === hint.column);
+  if (!item && 'name' in hint) throw keyNotSelected(hint.name);
+  if (item?.output === undefined) {
     throw new SourceError('The key is an expression with no name in SQL. Give it an alias.');
   }
-  return { output: quote(item.name), column: select.compound ? undefined : item.column, index };
+  return { output: item.output, column: select.compound ? undefined : item.column };
 }

@@ -1,71 +1,92 @@
-import type { KeyColumn } from './key-columns.ts';
+import { isStar, type KeyColumn } from './key-columns.ts';
 import type { Item, Select } from './select.ts';
-import { type Column, columnOf, columnsIn, sameName, unquote } from './sql-text.ts';
+import { type Column, columnOf, columnsIn, type Dialect, sameName, tableOf } from './sql-text.ts';
 
-/** The select list of the ids query. */
+/** A select list for the ids query. It holds only columns, so never a placeholder. */
 export interface Narrowed {
-  /** The entries to keep, by their place in the app's list. */
-  keep: number[];
-  /** Columns to add after them, as SQL. */
-  add: string[];
+  /** The key's parts come first. */
+  list: { sql: string; output: string }[];
+  /** The tables that are named outside FROM. Undefined if a name could be any table's. */
+  tables: string[] | undefined;
 }
 
-/** Whether another clause may depend on the entry being selected. */
-function neededBy(select: Select, keys: readonly KeyColumn[]): (item: Item) => boolean {
-  const terms = [...select.groupBy, ...select.orderBy];
-  const unqualified = (columns: (Column | undefined)[]): Column[] =>
-    columns.filter((column): column is Column => column?.table === '');
-  const inTerms = unqualified(columnsIn(terms.join()));
-  const inWhere = unqualified(columnsIn(select.where));
-  // MySQL's HAVING sees only what is selected or grouped by.
-  const inHaving = select.mysql ? columnsIn(select.having) : unqualified(columnsIn(select.having));
-  const named = [
-    ...select.items.map((item) => item.name),
-    ...keys.map((key) => unquote(key.output)),
-  ];
-  // In a join, `order by name` can be unambiguous only thanks to the select list.
-  const leansOnStar = unqualified(terms.map(columnOf)).some(
-    (term) => !named.some((name) => sameName(name, term.name)),
-  );
+const NOT_COLUMNS =
+  /[:$]\.*\w+|\w+\s*\(|(?<![."`\w])(?:and|or|not|is|null|in|i?like|between|true|false)(?![."`\w])/gi;
 
-  return ({ name, plain }) => {
-    if (name === undefined) {
-      return !plain || (select.joined && leansOnStar) || (select.mysql && select.having !== '');
-    }
-    const mentions = [inHaving, plain && !select.joined ? [] : inTerms, plain ? [] : inWhere];
-    return mentions.flat().some((column) => sameName(column.name, name));
+/** The list as SQL. */
+export const listSql = (list: Narrowed['list']): string =>
+  list.map(({ sql, output }) => (sql === output ? sql : `${sql} as ${output}`)).join(', ');
+
+/**
+ * The key, and the columns that other clauses may find through the select list. Undefined if they
+ * may need anything else in it.
+ */
+export function narrow(
+  select: Select,
+  keys: readonly KeyColumn[],
+  dialect: Dialect,
+): Narrowed | undefined {
+  const terms = [...select.groupBy, ...select.orderBy];
+  if (terms.some((term) => /^[\s(]*[\d?$:]\w*[\s)]*(?:collate\b.*)?$/is.test(term)))
+    return undefined;
+  // MySQL's HAVING sees only what is selected.
+  if (dialect === 'mysql' && select.having) return undefined;
+
+  const clauses = [select.tables, select.where, select.having, ...terms].join();
+  const bare = columnsIn(clauses).filter(({ table }) => !table);
+  const isNamed = (name: string): boolean => bare.some((column) => sameName(column.name, name));
+  const isOutput = (name: string): boolean =>
+    [...select.items, ...keys].some(({ output }) => sameName(output, name));
+  // In a join, `order by name` can be unambiguous only thanks to a star. An expression without AS
+  // still has a name, which the database chooses.
+  const unexplained = terms.map(columnOf).some((it) => it && !it.table && !isOutput(it.name));
+  const isNeeded = (item: Item): boolean => {
+    if (isStar(item)) return select.joined && unexplained;
+    if (!item.output) return true;
+    return isNamed(item.output) && (select.joined || !sameName(item.column?.name, item.output));
+  };
+  const needed = select.items.filter(
+    (item) =>
+      isNeeded(item) &&
+      !keys.some((key) => key.output === item.output && key.column?.sql === item.column?.sql),
+  );
+  const kept = [...keys, ...needed];
+  if (needed.some(isStar) || !kept.every((item) => item.column)) return undefined;
+
+  const named = columnsIn([select.where, select.having, ...terms].join().replace(NOT_COLUMNS, ' '));
+  const tables = [
+    ...kept.map((item) => item.column as Column),
+    ...named.filter(({ table, name }) => table || !kept.some((it) => sameName(it.output, name))),
+  ].map(tableOf);
+  return {
+    list: kept.map(({ column, output }, index) => ({
+      sql: column?.sql as string,
+      // Two parts of a key may have one name in their tables, which a subquery does not allow.
+      output: kept.slice(0, index).some((it) => it.output === output)
+        ? `part${index}`
+        : (output as string),
+    })),
+    tables: tables.includes('') || select.groupBy.length > 0 ? undefined : tables,
   };
 }
 
 /**
- * The least that the ids query can select and still give the same keys in the same order.
- * Undefined if that is the whole list. Selecting the key from a subquery would be simpler, but no
- * database promises to keep a subquery's order.
+ * The joins that the ids query needs. One that only loads a relation would multiply its rows for
+ * nothing. Only the last ones go, since a join's condition may name any join before it.
+ *
+ * @param aliasIfOptional The alias of a LEFT JOIN, or undefined for a join that filters.
  */
-export function narrow(select: Select, keys: readonly KeyColumn[]): Narrowed | undefined {
-  const byPosition = [...select.groupBy, ...select.orderBy].some((term) => /^[\d?$]+$/.test(term));
-  if (byPosition) return undefined;
-  const needed = neededBy(select, keys);
-  const keep = select.items.flatMap((item, index) =>
-    keys.some((key) => key.index === index) || needed(item) ? [index] : [],
-  );
-  const hasStar = keep.some((index) => select.items[index]?.column?.name === '*');
-  const add = keys.flatMap((key) =>
-    key.index === undefined && !hasStar ? (key.column?.sql ?? []) : [],
-  );
-  if (!select.distinct) return { keep, add };
-
-  // DISTINCT can sort only by what it selects.
-  for (const [index, term] of select.orderBy.entries()) {
-    const column = columnOf(term);
-    if (!column) return undefined;
-    const outputs = [
-      ...keep.map((at) => select.items[at]?.name),
-      ...keys.map((key) => unquote(key.output)),
-    ];
-    const isOutput =
-      !column.table && (hasStar || outputs.some((name) => sameName(name, column.name)));
-    if (!isOutput) add.push(`${term} as sort${index}`);
-  }
-  return { keep, add };
+export function withoutIdleJoins<Join>(
+  joins: readonly Join[],
+  aliasIfOptional: (join: Join) => string | undefined,
+  mainAlias: string,
+  narrowed: Narrowed | undefined,
+): Join[] {
+  const others = narrowed?.tables?.filter((table) => !sameName(table, mainAlias));
+  const last = joins.findLastIndex((join) => {
+    const alias = aliasIfOptional(join)?.toLowerCase();
+    // A nested or junction table's alias holds its parent's, unless Sequelize shortened it to "%0".
+    return !alias || !others || others.some((table) => table.includes(alias) || table[0] === '%');
+  });
+  return joins.slice(0, last + 1);
 }

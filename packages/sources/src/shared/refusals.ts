@@ -1,9 +1,35 @@
 import { kindOf, SourceError } from '@dogear/core';
 
-export function notAQuery(expected: string, given: unknown): SourceError {
+const TESTED = {
+  Drizzle: '0.36, 0.45 and 1.0',
+  Knex: '2.5 and 3.3',
+  Kysely: '0.27 to 0.29',
+  Prisma: '6.19 and 7.10',
+  Sequelize: '6.37',
+  TypeORM: '0.3 and 1.1',
+};
+
+/** Whether the value has something at each of these dotted paths. */
+export const has = (value: unknown, ...paths: string[]): boolean =>
+  paths.every((path) => path.split('.').reduce((it, name) => Object(it)[name], value) != null);
+
+/** For what is not a query at all, and for a builder whose shape we do not know. */
+export function notAQuery(orm: keyof typeof TESTED, expected: string, given: unknown): SourceError {
   // Awaiting a builder, or returning it from an async function, runs it.
-  const hint = Array.isArray(given) ? ' Pass the query before it is awaited.' : '';
-  return new SourceError(`Expected ${expected}, but got ${kindOf(given)}.${hint}`);
+  const hint = Array.isArray(given)
+    ? 'Pass the query before it is awaited.'
+    : `Dogear is tested with ${orm} ${TESTED[orm]}.`;
+  return new SourceError(`Expected ${expected}, but got ${kindOf(given)}. ${hint}`);
+}
+
+/** Matches a database's message, which an ORM may have put in the cause of its own error. */
+export const says = (error: unknown, pattern: RegExp): RegExpExecArray | null =>
+  pattern.exec(`${error}\n${Object(error).cause}`);
+
+export function twinColumns(name: string): SourceError {
+  return new SourceError(
+    `This query has to be paged as a subquery, which cannot have two columns called "${name}". Give one an alias.`,
+  );
 }
 
 export function keyNotSelected(name: string, options?: ErrorOptions): SourceError {

@@ -1,15 +1,21 @@
 import { SourceError } from '@dogear/core';
 import { unreadableLimit } from './refusals.ts';
-import { type Column, columnOf, readSql, slice, split, type Text, unquote } from './sql-text.ts';
+import {
+  type Column,
+  columnOf,
+  type Dialect,
+  readSql,
+  slice,
+  split,
+  type Text,
+} from './sql-text.ts';
 
 /** One entry of a select list. */
 export interface Item {
-  /** Its name in the result. Undefined for a star, and where the database chooses one. */
-  name: string | undefined;
+  /** Its name in the result, as written. Undefined for a star, and where the database chooses. */
+  output: string | undefined;
   /** Undefined for any expression but a column or a star. */
   column: Column | undefined;
-  /** Whether it is a column under its own name, or a star. */
-  plain: boolean;
 }
 
 /**
@@ -17,19 +23,19 @@ export interface Item {
  * clauses and the app's raw fragments look alike.
  */
 export interface Select {
-  mysql: boolean;
   items: Item[];
   distinct: boolean;
   distinctOn: string[];
   joined: boolean;
+  /** Its WITH and FROM clauses. */
+  tables: string;
   /** Whether it reads from a subquery or a WITH clause, which may hide a join. */
   derived: boolean;
   /** Whether its first table may be one, and so may hold different rows under one key. */
   startsDerived: boolean;
-  /** UNION, INTERSECT or EXCEPT. */
+  /** Whether any clause comes twice, as in a UNION, or in text that was not understood. */
   compound: boolean;
-  /** Whether the select list has a window function. */
-  windowed: boolean;
+  list: string;
   where: string;
   groupBy: string[];
   having: string;
@@ -39,37 +45,47 @@ export interface Select {
   descending: boolean;
 }
 
-const CLAUSE =
-  /(?<![.:\w])(?:select|(?<!distinct\s+)from|where|group\s+by|having|window(?=\s+\w+\s+as\b)|order\s+by|union|intersect|except|for(?=\s+(?:update|share|no|key)\b))\b/gi;
+/** A keyword, and not part of a name or a placeholder. */
+const word = (pattern: string): RegExp =>
+  new RegExp(String.raw`(?<![.:$@\p{L}\w])(?:${pattern})(?![$\p{L}\w])`, 'giu');
+const CLAUSE = word(
+  String.raw`select|(?<!distinct\s+)from|where|group\s+by|having|window(?=\s+\w+\s+as\b)|order\s+by|union|intersect|except|for(?=\s+(?:update|share|no|key)\b)`,
+);
+const BOUND = word(
+  String.raw`(?:limit|offset|select\s+top)(?=\s+[\d?$:]|\s*\()|fetch\s+(?:first|next)`,
+);
 const MODIFIERS =
-  /^\s*(?:(?:all|distinct\s+on\s*\(\s*\)|distinct|straight_join|sql_(?:no_cache|cache|calc_found_rows))(?!\w)\s*)*/i;
+  /^\s*(?:(?:all|distinct\s+on\s*\(\s*\)|distinct(?:row)?|straight_join|high_priority|sql_(?:no_cache|cache|calc_found_rows|\w+_result))(?!\w)\s*)*/i;
 const DIRECTION = /(?:\s+(asc|desc))?(?:\s+nulls\s+(?:first|last))?$/i;
-const BOUND =
-  /(?<![.:\w])(?:(?:limit|offset|select\s+top)(?:\s+[\d?$:]|\s*\()|fetch\s+(?:first|next)\b)/i;
 const WRITE = /\(\s*(?:(?:insert|merge)\s+into|delete\s+from|update)\s/i;
 
-/** Of a clause that a compound query repeats, the last, since ORDER BY comes after every arm. */
-function clausesOf(text: Text): Map<string, Text> {
+function clausesOf(text: Text): [string, Text][] {
   const starts = [...text.top.matchAll(CLAUSE)];
-  return new Map(
-    starts.map((match, index) => [
-      match[0].toLowerCase().replace(/\s+by$/, ''),
-      slice(text, match.index + match[0].length, starts[index + 1]?.index),
-    ]),
-  );
+  return starts.map((match, index) => [
+    match[0].toLowerCase().replace(/\s+by$/, ''),
+    slice(text, match.index + match[0].length, starts[index + 1]?.index),
+  ]);
+}
+
+/** The first arm of a UNION names the columns, and may be in brackets. */
+function listOf(text: Text, dialect: Dialect): Text {
+  const arm = /^\s*\((\s*)\)/d.exec(text.top)?.indices?.[1];
+  if (arm) return listOf(readSql(text.code.slice(...arm), dialect), dialect);
+  return clausesOf(text).find(([name]) => name === 'select')?.[1] ?? slice(text, 0, 0);
 }
 
 function itemOf({ code, top }: Text): Item {
   const alias = /\s+as\s+(\w+)$/di.exec(top);
   const column = columnOf(code.slice(0, alias?.index));
-  if (!alias)
-    return { column, name: column?.name === '*' ? undefined : column?.name, plain: !!column };
-  const name = unquote(code.slice(alias.indices?.[1]?.[0]));
-  return { column, name, plain: name === column?.name };
+  if (alias) return { column, output: code.slice(alias.indices?.[1]?.[0]) };
+  return {
+    column,
+    output: column?.name === '*' ? undefined : column?.sql.slice(column.table.length),
+  };
 }
 
 function refuseUnpageable({ code, top }: Text): void {
-  if (BOUND.test(top)) throw unreadableLimit();
+  if (top.search(BOUND) >= 0) throw unreadableLimit();
   if (WRITE.test(code)) {
     throw new SourceError(
       'The query writes in a WITH clause, and would do so again on every page. Run the write first, then page a plain SELECT.',
@@ -83,27 +99,30 @@ function refuseUnpageable({ code, top }: Text): void {
 }
 
 /** Reads a query that was compiled without the builder's own limit and offset. */
-export function readSelect(sql: string, mysql: boolean): Select {
-  const text = readSql(sql, mysql);
+export function readSelect(sql: string, dialect: Dialect): Select {
+  const text = readSql(sql, dialect);
   refuseUnpageable(text);
-  const clauses = clausesOf(text);
-  const clause = (name: string): Text => clauses.get(name) ?? { code: '', top: '' };
+  const all = clausesOf(text);
+  const clauses = new Map(all);
+  const clause = (name: string): Text => clauses.get(name) ?? slice(text, 0, 0);
   const terms = (list: Text): string[] => split(list).map((term) => term.code);
 
-  const list = clause('select');
+  const list = listOf(text, dialect);
   const modifiers = slice(list, 0, MODIFIERS.exec(list.top)?.[0].length);
-  const hasWith = /^\s*with\b/i.test(text.top);
+  const common = /^\s*with\b/i.test(text.top) ? text.code.slice(0, text.top.search(CLAUSE)) : '';
+  const from = clause('from');
   const order = terms(clause('order'));
   return {
-    mysql,
     items: split(slice(list, modifiers.top.length)).map(itemOf),
     distinct: /distinct/i.test(modifiers.top),
-    distinctOn: terms(readSql(/\((.*)\)/s.exec(modifiers.code)?.[1] ?? '', mysql)),
-    joined: /(?:\b|straight_)join\b|,/i.test(clause('from').top),
-    derived: hasWith || clause('from').top.includes('('),
-    startsDerived: hasWith || /^\s*\(/.test(clause('from').top),
-    compound: ['union', 'intersect', 'except'].some((name) => clauses.has(name)),
-    windowed: /\)\s*over\b|\bnulls\s+over\b/i.test(list.code),
+    distinctOn: terms(readSql(/\((.*)\)/s.exec(modifiers.code)?.[1] ?? '', dialect)),
+    joined: /(?:\b|straight_)join\b|,/i.test(from.top),
+    tables: common + from.code,
+    derived: common !== '' || from.top.includes('('),
+    startsDerived: common !== '' || /^\s*\(/.test(from.top),
+    compound:
+      clauses.size < all.length || ['union', 'intersect', 'except'].some((it) => clauses.has(it)),
+    list: list.code,
     where: clause('where').code,
     groupBy: terms(clause('group')),
     having: clause('having').code,

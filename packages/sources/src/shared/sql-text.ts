@@ -1,5 +1,7 @@
 import { SourceError } from '@dogear/core';
 
+export type Dialect = 'postgres' | 'mysql' | 'other';
+
 /** A stretch of SQL in two views of one length, so that a match in one can be cut from both. */
 export interface Text {
   /** Without comments and the contents of strings. */
@@ -24,14 +26,16 @@ const COLUMNS = new RegExp(`(?:${NAME}\\.)*${NAME}`, 'gu');
 const COMMENT = String.raw`--[^\n]*|/\*[^]*?\*/`;
 const ESCAPING = String.raw`'(?:[^'\\]|\\[^])*'`;
 const STANDARD = String.raw`\b[eE]${ESCAPING}|'[^']*'|\B\$(?<tag>[a-zA-Z_]*)\$[^]*?\$\k<tag>\$`;
-const lexer = (strings: string): RegExp => new RegExp(`${QUOTED}|${COMMENT}|${strings}`, 'g');
-const lexers = { mysql: lexer(ESCAPING), standard: lexer(STANDARD) };
+const MYSQL = String.raw`${ESCAPING}|"(?:[^"\\]|\\[^])*"|#[^\n]*`;
+const lexer = (own: string): RegExp => new RegExp(`${own}|${QUOTED}|${COMMENT}`, 'g');
+const lexers = { mysql: lexer(MYSQL), standard: lexer(STANDARD) };
 
-/** In MySQL a backslash escapes a quote; elsewhere it is a character like any other. */
-export function readSql(sql: string, mysql: boolean): Text {
+/** In MySQL a backslash escapes a quote, double quotes make a string, and `#` starts a comment. */
+export function readSql(sql: string, dialect: Dialect): Text {
+  const mysql = dialect === 'mysql';
   const code = sql.replace(mysql ? lexers.mysql : lexers.standard, (token) => {
-    if (/^["`]/.test(token)) return token;
-    return /^[-/]/.test(token) ? ' ' : "''";
+    if (token[0] === '`' || (token[0] === '"' && !mysql)) return token;
+    return /^[-/#]/.test(token) ? ' ' : "''";
   });
   let depth = 0;
   let lowest = 0;
@@ -74,13 +78,14 @@ export function columnsIn(sql: string): Column[] {
   return (sql.match(COLUMNS) ?? []).flatMap((match) => columnOf(match) ?? []);
 }
 
-/** Ignores case, as every database does for a name that is not quoted. */
+/** Ignores quotes, and case, as every database does for a name that is not quoted. */
 export function sameName(a: string | undefined, b: string): boolean {
-  return a?.toLowerCase() === b.toLowerCase();
+  return a !== undefined && unquote(a).toLowerCase() === unquote(b).toLowerCase();
 }
 
+export const tableOf = ({ table }: Column): string => table.replace(/["`]|\.$/g, '').toLowerCase();
+
 export function sameColumn(a: Column | undefined, b: Column): boolean {
-  const table = (column: Column): string => column.table.replace(/["`]/g, '');
   if (!a || !sameName(a.name, b.name)) return false;
-  return !a.table || !b.table || sameName(table(a), table(b));
+  return !a.table || !b.table || tableOf(a) === tableOf(b);
 }

@@ -1,11 +1,9 @@
-import type { Source } from '@dogear/core';
+import type { CountingSource } from '../../src/shared/assemble.ts';
 import type { Engine } from './engines.ts';
 
 export interface Case {
   /** Gives the ids that the pages must show, in order. */
   sql: string;
-  /** How many columns the ids query may select. Default 1. */
-  columns?: number;
 }
 
 const OPEN = "select id from orders where state = 'open' order by total desc, id desc";
@@ -36,41 +34,37 @@ export const commonCases = {
 export const furtherCases = {
   rawOr: { sql: EITHER },
   expression: { sql: 'select id from orders order by abs(total - 30), id' },
-  alias: { sql: 'select id from orders order by total desc, id desc', columns: 2 },
+  alias: { sql: 'select id from orders order by total desc, id desc' },
   /** The alias has the name of a column, and must win over it. */
-  shadowingAlias: { sql: 'select id from orders order by total desc, id', columns: 2 },
+  shadowingAlias: { sql: 'select id from orders order by total desc, id' },
   /** `order by name`, which only the select list makes unambiguous. */
-  ambiguousSort: { sql: 'select id from orders order by name, id', columns: 7 },
-  positional: { sql: 'select id from orders order by total, id', columns: 2 },
+  ambiguousSort: { sql: 'select id from orders order by name, id' },
+  positional: { sql: 'select id from orders order by total, id' },
   groupBy: {
     sql: `select o.id from orders o left join items i on i.order_id = o.id
       group by o.id order by count(i.id) desc, o.id desc`,
-    columns: 2,
   },
   having: {
     sql: 'select order_id from items group by order_id having sum(qty) > 3 order by 1',
-    columns: 2,
   },
   /** One row for each customer, whose key is not a primary key. */
   totals: {
     sql: 'select customer_id from orders group by customer_id order by sum(total), customer_id',
-    columns: 2,
   },
-  distinct: { sql: WITH_ITEMS, columns: 2 },
+  distinct: { sql: WITH_ITEMS },
   /** Each customer's largest order. */
   distinctOn: {
     sql: 'select distinct on (customer_id) id from orders order by customer_id, total desc, id desc',
-    columns: 7,
   },
-  union: { sql: EITHER, columns: 2 },
+  union: { sql: EITHER },
   /** With `place`, the rank by total. */
-  window: { sql: 'select id from orders order by total, id', columns: 2 },
+  window: { sql: 'select id from orders order by total, id' },
 } satisfies Record<string, Case>;
 
 export type KeyKind = 'bigint' | 'uuid' | 'text' | 'camelCase' | 'composite';
 
 // biome-ignore lint/suspicious/noExplicitAny: the suite takes every ORM's rows alike.
-export type AnySource = Source<any>;
+export type AnySource = CountingSource<any>;
 export type Query = () => AnySource;
 
 /** A query that the adapter must turn down, with a message that matches. */

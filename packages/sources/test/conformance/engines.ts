@@ -1,4 +1,5 @@
 import { mkdtemp, rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
@@ -43,7 +44,7 @@ export async function sentBy(work: () => Promise<unknown>): Promise<Sent[]> {
   });
   // Sequelize reads PostgreSQL's catalog as it connects.
   return sent.filter(
-    ({ sql }) => /^\(?(select|with)\b.*\bfrom\b/is.test(sql) && !/pg_type/.test(sql),
+    ({ sql }) => /^\(?(select|with)\b.*\bfrom\b/is.test(sql) && !/pg_type\b/.test(sql),
   );
 }
 
@@ -77,6 +78,25 @@ export function dialectFor({ name, url }: Pick<Engine, 'name' | 'url'>): Dialect
   if (name === 'postgres')
     return new PostgresDialect({ pool: new pg.Pool({ connectionString: url }) });
   return new MysqlDialect({ pool: mysql.createPool({ uri: url, ...BIG_NUMBERS }) as never });
+}
+
+export function knexConfigFor({ name, url }: Engine): object {
+  class LibsqlClient extends createRequire(import.meta.url)('knex/lib/dialects/better-sqlite3') {
+    _driver() {
+      return Sqlite;
+    }
+  }
+
+  const configs = {
+    postgres: { client: 'pg', connection: url },
+    mariadb: { client: 'mysql2', connection: { uri: url, ...BIG_NUMBERS } },
+    sqlite: {
+      client: LibsqlClient as never,
+      connection: { filename: url },
+      useNullAsDefault: true,
+    },
+  };
+  return configs[name];
 }
 
 async function startSqlite(): Promise<Pick<Engine, 'url' | 'stop'>> {

@@ -29,7 +29,7 @@ async function expectRefusal({ query, message }: Refusal): Promise<void> {
 function pagesEveryCase(engine: Engine, orm: Orm): void {
   const cases: Record<string, Case> = { ...commonCases, ...furtherCases };
   for (const [name, query] of Object.entries({ ...orm.common, ...orm.further })) {
-    const { sql, columns = 1 } = cases[name] as Case;
+    const { sql } = cases[name] as Case;
     if (typeof query !== 'function') {
       it(`refuses ${name}`, () => expectRefusal(query));
       continue;
@@ -42,9 +42,11 @@ function pagesEveryCase(engine: Engine, orm: Orm): void {
       expect(list.pages.length).toBeGreaterThan(1);
       expect(list.pages[0]?.totalCount).toBe(expected.length);
 
-      expect(first?.sql).toMatch(/\blimit (\$?\d+|\?)( offset \S+)?;?$/i);
+      expect(await query().count()).toBe(expected.length);
+
+      expect(first?.sql).toMatch(/\blimit (\$?\d+|\?)/i);
       const [sample] = await engine.run(first?.sql ?? '', first?.values);
-      expect(Object.keys(sample ?? {}).length).toBeLessThanOrEqual(columns);
+      expect(Object.keys(sample ?? {}).length).toBeLessThanOrEqual(2);
       for (const lookup of lookups) {
         expect(lookup.sql).toMatch(/ in \(/i);
         expect(offsetOf(lookup)).toBe(0);
@@ -167,6 +169,7 @@ function handlesKeys(engine: Engine, orm: Orm): void {
   it.each(large)('takes the largest limit and batch with a %s key', async (kind) => {
     const source = orm.keys[kind]();
     const ids = await source.ids(10_000_001);
+    expect(await source.count()).toBe(ids.length);
     expect(await source.ids(201)).toEqual(ids.slice(0, 201));
     expect(await source.load(ids.slice(0, 1001))).toHaveLength(1001);
     expect(await source.load([])).toEqual([]);
@@ -196,9 +199,11 @@ export function conforms(title: string, engine: Engine, orm: Orm): void {
       expect(state()).toEqual(before);
     });
 
-    it("uses the caller's transaction for both queries", async () => {
+    it("uses the caller's transaction for every query", async () => {
       const write = "insert into orders (id, state, total) values (99, 'open', 99)";
       const done = orm.inTransaction(write, async (source) => {
+        const [count, ids] = await Promise.all([source.count(), source.ids(100)]);
+        expect([count, ids.length]).toEqual([31, 31]);
         expect((await reader(() => source).ids())[0]).toBe(99);
         throw ROLLBACK;
       });

@@ -1,7 +1,8 @@
 import { afterAll, beforeAll } from 'vitest';
 import { type Engine, type EngineName, startEngine } from './engines.ts';
 
-const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
+export const upTo = (count: number): number[] =>
+  Array.from({ length: count }, (_, index) => index + 1);
 
 /** Keys that break a careless adapter: past 2^53, or with what SQL and the ORMs treat as syntax. */
 export const BIG_KEYS = upTo(12).map((n) => String(2n ** 53n + BigInt(n)));
@@ -45,6 +46,19 @@ export async function resetOrders(engine: Engine): Promise<void> {
   await insert(engine, 'orders', upTo(40).reverse().map(order));
 }
 
+/** Each of its first four columns is a key, and they all sort differently. */
+const deal = (id: number, { name }: Engine): unknown[] => [
+  id,
+  // The SQLite driver is not asked for bigints here.
+  String(2n ** (name === 'sqlite' ? 40n : 60n) + BigInt((id * 5) % 37)),
+  `${String((id * 11) % 37).padStart(8, '0')}-aaaa-4bbb-8ccc-000000000000`,
+  TEXT_KEYS[id] ?? `code ${(id * 13) % 37}`,
+  id % 4 === 0 ? 'closed' : 'open',
+  ((id * 3) % 5) * 10 + 10,
+  id % 3 === 0 ? null : id % 5,
+  id % 8 || null,
+];
+
 async function createTables(engine: Engine): Promise<void> {
   const uuid = engine.name === 'sqlite' ? 'text' : 'uuid';
   const tables = [
@@ -52,6 +66,9 @@ async function createTables(engine: Engine): Promise<void> {
     `orders (id integer primary key, customer_id integer, name varchar(20), state varchar(20),
       total integer, priority integer, deleted_at timestamp null)`,
     'items (id integer primary key, order_id integer, sku varchar(20), qty integer)',
+    `deals (id integer primary key, big bigint, uid ${uuid}, code varchar(20), state varchar(20),
+      total integer, priority integer, customer_id integer)`,
+    'parts (id integer primary key, deal_id integer, qty integer)',
     'big_keys (id bigint primary key, sort_order integer)',
     `uuid_keys (id ${uuid} primary key, sort_order integer)`,
     'text_keys (code varchar(20) primary key, sort_order integer)',
@@ -67,6 +84,8 @@ async function createTables(engine: Engine): Promise<void> {
   const rows = {
     customers: upTo(7).map((id) => [id, `customer ${(id * 3) % 7}`, id % 3 ? 'gold' : 'plain']),
     items,
+    deals: upTo(36).map((n) => deal(((n * 7) % 36) + 1, engine)),
+    parts: upTo(36).flatMap((id) => upTo(id % 4).map((n) => [id + n * 101, id, n])),
     big_keys: placed(BIG_KEYS),
     uuid_keys: placed(UUID_KEYS),
     text_keys: placed(TEXT_KEYS),

@@ -1,4 +1,3 @@
-import { relations } from 'drizzle-orm';
 import { bigint, integer, pgTable, primaryKey, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 
 export const customers = pgTable('customers', {
@@ -8,37 +7,38 @@ export const customers = pgTable('customers', {
 });
 export const orders = pgTable('orders', {
   id: integer().primaryKey(),
-  customerId: integer(),
+  customerId: integer('customer_id'),
   name: text(),
   state: text(),
   total: integer().notNull(),
   priority: integer(),
-  deletedAt: timestamp(),
+  deletedAt: timestamp('deleted_at'),
 });
 export const items = pgTable('items', {
   id: integer().primaryKey(),
-  orderId: integer(),
+  orderId: integer('order_id'),
   sku: text(),
   qty: integer(),
 });
 export const bigKeys = pgTable('big_keys', {
   id: bigint({ mode: 'bigint' }).primaryKey(),
-  sortOrder: integer(),
+  sortOrder: integer('sort_order'),
 });
-export const uuidKeys = pgTable('uuid_keys', { id: uuid().primaryKey(), sortOrder: integer() });
-export const textKeys = pgTable('text_keys', { code: text().primaryKey(), sortOrder: integer() });
+export const uuidKeys = pgTable('uuid_keys', {
+  id: uuid().primaryKey(),
+  sortOrder: integer('sort_order'),
+});
+export const textKeys = pgTable('text_keys', {
+  code: text().primaryKey(),
+  sortOrder: integer('sort_order'),
+});
 export const tickets = pgTable('tickets', {
-  ticketNo: integer().primaryKey(),
-  sortOrder: integer(),
+  ticketNo: integer('ticket_no').primaryKey(),
+  sortOrder: integer('sort_order'),
   state: text(),
 });
 export const seats = pgTable(
   'seats',
-  { hallCode: text(), seatNo: integer('seat_no'), sortOrder: integer() },
+  { hallCode: text('hall_code'), seatNo: integer('seat_no'), sortOrder: integer('sort_order') },
   (table) => [primaryKey({ columns: [table.hallCode, table.seatNo] })],
 );
-
-export const orderRelations = relations(orders, ({ many }) => ({ items: many(items) }));
-export const itemRelations = relations(items, ({ one }) => ({
-  order: one(orders, { fields: [items.orderId], references: [orders.id] }),
-}));

@@ -1,5 +1,17 @@
-import { and, count, desc, eq, gt, isNull, or, sql, sum } from 'drizzle-orm';
-import { drizzle } from 'drizzle-orm/node-postgres';
+import {
+  and,
+  count,
+  desc,
+  eq,
+  gt,
+  isNull,
+  type Many,
+  or,
+  type Relations,
+  sql,
+  sum,
+} from 'drizzle-orm';
+import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres';
 import { bigint, customType, pgTable } from 'drizzle-orm/pg-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { fromDrizzle } from '../../src/drizzle/index.ts';
@@ -7,12 +19,17 @@ import { refused } from '../conformance/cases.ts';
 import type { Engine } from '../conformance/engines.ts';
 import { reader } from '../conformance/reader.ts';
 import { conforms } from '../conformance/suite.ts';
+import { schemaOptions } from './drizzle-dialects.ts';
+import { testFindMany } from './drizzle-find-many.ts';
 import * as schema from './drizzle-schema.ts';
 import { skusOfItems } from './rows.ts';
 
 const { bigKeys, customers, items, orders, seats, textKeys, tickets, uuidKeys } = schema;
-const connect = (url: string) => drizzle(url, { schema, casing: 'snake_case' });
-export type Db = ReturnType<typeof connect>;
+const links = [['orders', 'items', 'orderId', 'order', 'items']];
+const connect = (url: string): Db => drizzle(url, schemaOptions({ ...schema }, links)) as never;
+export type Db = NodePgDatabase<
+  typeof schema & { orderRelations: Relations<'orders', { items: Many<'items'> }> }
+> & { $client: { end(): Promise<void> } };
 
 const isOpen = eq(orders.state, 'open');
 const either = or(eq(orders.state, 'closed'), gt(orders.total, 30));
@@ -179,78 +196,6 @@ function testSelect(engine: Engine, db: () => Db): void {
     ]) {
       expect(await reader(() => fromDrizzle<object>(query)).rows()).toEqual(await query);
     }
-  });
-}
-
-function testFindMany(engine: Engine, db: () => Db): void {
-  type Config = Parameters<Db['query']['orders']['findMany']>[0];
-  const open = { where: isOpen, orderBy: desc(orders.total) };
-  const bounds = { limit: 11, offset: 3 };
-  const find = (config: Config) => () => fromDrizzle(db().query.orders.findMany(config));
-  const customer = (column: string) =>
-    sql`(select ${sql.raw(column)} from customers c where c.id = customer_id)`;
-
-  conforms('Drizzle findMany', engine, {
-    common: {
-      plain: find(open),
-      unsorted: find(undefined),
-      or: find({ where: either, orderBy: orders.total }),
-      scoped: find({
-        where: (order, it) => it.and(isOpen, it.isNull(order.deletedAt)),
-        orderBy: (order, it) => [it.desc(order.total)],
-      }),
-      nulls: find({ orderBy: orders.priority }),
-      byRelation: find({ where: eq(customer('tier'), 'gold'), orderBy: customer('c.name') }),
-      toMany: find({
-        where: sql`${orders.id} in (select order_id from items where qty > 1)`,
-        orderBy: orders.total,
-      }),
-      eager: find({ ...open, with: { items: true } }),
-      limited: find({ ...open, ...bounds }),
-      eagerLimited: find({ ...open, ...bounds, with: { items: { with: { order: true } } } }),
-    },
-    further: {
-      rawOr: find({ where: rawEither, orderBy: orders.total }),
-      expression: find({ orderBy: sql`abs(${orders.total} - ${30})` }),
-      alias: find({
-        extras: { half: sql`total / 2`.as('half'), twice: sql`total * 2`.as('twice') },
-        orderBy: sql`twice desc`,
-      }),
-      window: refused(/window function/, find({ extras: { place } })),
-    },
-    keys: {
-      bigint: () => fromDrizzle(db().query.bigKeys.findMany({ orderBy: bigKeys.sortOrder })),
-      uuid: () => fromDrizzle(db().query.uuidKeys.findMany({ orderBy: uuidKeys.sortOrder })),
-      text: () => fromDrizzle(db().query.textKeys.findMany({ orderBy: textKeys.sortOrder })),
-      camelCase: () =>
-        fromDrizzle(
-          db().query.tickets.findMany({
-            where: eq(tickets.state, 'open'),
-            orderBy: tickets.sortOrder,
-          }),
-        ),
-      composite: () => fromDrizzle(db().query.seats.findMany({ orderBy: seats.sortOrder })),
-    },
-    refusals: {
-      'findFirst()': refused(/findMany/, () => fromDrizzle(db().query.orders.findFirst() as never)),
-      'no key': refused(/no key "id"/, find({ columns: { total: true } })),
-      // The ids query selects other columns, so a position would mean another one.
-      'a sort by position': refused(
-        /position/,
-        find({ orderBy: sql`1`, columns: { total: true, id: true } }),
-      ),
-    },
-    skusOf: skusOfItems,
-    watched() {
-      const query = db().query.orders.findMany({ ...open, ...bounds });
-      return { source: fromDrizzle(query), state: () => query.toSQL() };
-    },
-    allowing: (allow) => fromDrizzle(db().query.orders.findMany(open), { allow }),
-    inTransaction: (write, work) =>
-      db().transaction(async (tx) => {
-        await tx.execute(write);
-        await work(fromDrizzle(tx.query.orders.findMany(open)));
-      }),
   });
 }
 

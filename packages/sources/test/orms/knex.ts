@@ -1,18 +1,11 @@
-import { createRequire } from 'node:module';
 import knex, { type Knex } from 'knex';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { fromKnex } from '../../src/knex.ts';
 import { commonCases, idsFrom, refused } from '../conformance/cases.ts';
-import { BIG_NUMBERS, type Engine, Sqlite } from '../conformance/engines.ts';
+import { type Engine, knexConfigFor } from '../conformance/engines.ts';
 import { reader } from '../conformance/reader.ts';
 import { conforms } from '../conformance/suite.ts';
 import { toSnakeCase } from './rows.ts';
-
-class LibsqlClient extends createRequire(import.meta.url)('knex/lib/dialects/better-sqlite3') {
-  _driver() {
-    return Sqlite;
-  }
-}
 
 function toCamelCase(row: object): object {
   const rename = (name: string): string =>
@@ -20,18 +13,9 @@ function toCamelCase(row: object): object {
   return Object.fromEntries(Object.entries(row).map(([name, value]) => [rename(name), value]));
 }
 
-function connect({ name, url }: Engine): Knex {
-  const configs = {
-    postgres: { client: 'pg', connection: url },
-    mariadb: { client: 'mysql2', connection: { uri: url, ...BIG_NUMBERS } },
-    sqlite: {
-      client: LibsqlClient as never,
-      connection: { filename: url },
-      useNullAsDefault: true,
-    },
-  };
+function connect(engine: Engine): Knex {
   return knex({
-    ...configs[name],
+    ...knexConfigFor(engine),
     wrapIdentifier: (value, quote) => quote(toSnakeCase(value)),
     postProcessResponse: (result) => (result?.every?.(Boolean) ? result.map(toCamelCase) : result),
   });
@@ -158,11 +142,6 @@ export function testKnex(engine: Engine): void {
             .select('f.*', 'tier'),
         ),
       ),
-      ...(engine.name !== 'sqlite' && {
-        'a date as the key': refused(/is a date/, () =>
-          fromKnex(db('orders').select(db.raw('current_date as day')), { key: 'day' }),
-        ),
-      }),
       'a raw limit': refused(/plain number/, () =>
         fromKnex(db('orders').orderByRaw('total limit 5')),
       ),

@@ -194,7 +194,10 @@ export function testKysely(engine: Engine): void {
 
   it('Kysely shows a parent with the child that gave it its place', async () => {
     const query = withItems().select('qty').orderBy('qty', 'desc');
-    const rows = await reader(() => fromKysely(query)).rows<{ id: number; qty: number }>();
+    const rows = await reader(() => fromKysely(query, { key: 'id' })).rows<{
+      id: number;
+      qty: number;
+    }>();
     expect(rows).toHaveLength(24);
     expect(rows.map((row) => row.qty)).toEqual(rows.map((row) => row.id % 5));
   });

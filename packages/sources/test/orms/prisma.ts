@@ -1,21 +1,17 @@
-import { PrismaPg } from '@prisma/adapter-pg';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { beforeAll, expect, it } from 'vitest';
 import { fromPrisma } from '../../src/prisma.ts';
-import type { Prisma, PrismaClient } from '../.generated/client.ts';
+import type { Prisma, PrismaClient } from '../.generated/postgres/client.ts';
 import { refused } from '../conformance/cases.ts';
-import type { Engine } from '../conformance/engines.ts';
+import { type Engine, sentBy } from '../conformance/engines.ts';
 import { reader } from '../conformance/reader.ts';
 import { conforms } from '../conformance/suite.ts';
 import { skusOfItems } from './rows.ts';
 
-/** The client has to be generated before these tests run. */
-export function testPrisma(engine: Engine): void {
+export function testPrisma(engine: Engine, client: () => PrismaClient): void {
   let db: PrismaClient;
-  beforeAll(async () => {
-    const generated = await import(new URL('../.generated/client.ts', import.meta.url).href);
-    db = new generated.PrismaClient({ adapter: new PrismaPg({ connectionString: engine.url }) });
+  beforeAll(() => {
+    db = client();
   });
-  afterAll(() => db.$disconnect());
 
   const find = (args: Prisma.OrderFindManyArgs) => () => fromPrisma(db.order, args);
   const open = { where: { state: 'open' }, orderBy: { total: 'desc' } } as const;
@@ -111,6 +107,33 @@ export function testPrisma(engine: Engine): void {
       query: { order: { findMany: ({ args, query }) => query({ ...args, take: 2 }) } },
     });
     expect(await fromPrisma(order, {}).load([1, 2, 3, 999, 4, 5])).toHaveLength(5);
+  });
+
+  it('Prisma pages by a decimal, a boolean or a date, if the value survives', async () => {
+    await engine.run('drop table if exists rates');
+    await engine.run(`create table rates as select n, 1300000000000000000.5 + n as amount,
+      n % 2 = 0 as flag, date '2024-03-20' + n as day,
+      timestamp '2024-03-20 00:00:00.123456' + n * interval '1 day' as moment
+      from generate_series(1, 12) n`);
+    const args = { orderBy: { n: 'asc' } } as const;
+    for (const key of ['amount', 'day', ['flag', 'n'], ['day', 'amount']] as const) {
+      const rows = await reader(() => fromPrisma(db.rate, args, { key })).rows();
+      expect(rows).toEqual(await db.rate.findMany(args));
+    }
+    await expect(fromPrisma(db.rate, args, { key: 'moment' }).ids(5)).rejects.toThrow(
+      /its own row/,
+    );
+  });
+
+  it('Prisma counts with one query, and by findMany where an extension changes only that', async () => {
+    expect(await sentBy(find(open)().count)).toHaveLength(1);
+    await engine.run('update orders set deleted_at = current_timestamp where id < 4');
+    const counts = [
+      await fromPrisma(softDeleting().order, {}).count(),
+      await softDeleting().$transaction((tx) => fromPrisma(tx.order, {}).count()),
+    ];
+    await engine.run('update orders set deleted_at = null');
+    expect(counts).toEqual([37, 37]);
   });
 
   it('Prisma matches nothing with an empty OR, on a later page too', async () => {

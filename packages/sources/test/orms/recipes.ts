@@ -1,23 +1,27 @@
 import { readFile } from 'node:fs/promises';
 import { createPaginator, memoryStore } from '@dogear/core';
+import knex from 'knex';
+import { Model } from 'objection';
 import pg from 'pg';
 import ts from 'typescript';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { fromKnex } from '../../src/knex.ts';
 import { commonCases, idsFrom } from '../conformance/cases.ts';
-import type { Engine } from '../conformance/engines.ts';
+import { type Engine, knexConfigFor } from '../conformance/engines.ts';
+import { reader } from '../conformance/reader.ts';
 import { resetOrders } from '../conformance/tables.ts';
 
 /** The function of that name, from the very text of the docs. */
-async function recipe(name: string) {
+async function recipe(name: string, imports = {}) {
   const page = await readFile(new URL('../../../../docs/sources.md', import.meta.url), 'utf8');
-  const block = page.split(/^```.*$/m).find((text) => text.includes(`export function ${name}(`));
+  const block = page.split(/^```.*$/m).find((text) => text.includes(`export function ${name}`));
   const code = ts.transpile(block ?? '', {
-    module: ts.ModuleKind.ESNext,
+    module: ts.ModuleKind.CommonJS,
     target: ts.ScriptTarget.ES2022,
   });
-  return (await import(`data:text/javascript;base64,${Buffer.from(code).toString('base64')}`))[
-    name
-  ];
+  const exports: Record<string, CallableFunction> = {};
+  new Function('exports', 'require', code)(exports, () => imports);
+  return exports[name] as CallableFunction;
 }
 
 export function testRecipes(engine: Engine): void {
@@ -40,6 +44,29 @@ export function testRecipes(engine: Engine): void {
       page: 2,
     });
     expect([...idsOn(first), ...idsOn(second)]).toEqual(open.toSpliced(3, 1).slice(0, 6));
+  });
+
+  it('an Objection query is refused, and its recipe gives models with their graph', async () => {
+    const db = knex(knexConfigFor(engine));
+    onTestFinished(() => db.destroy());
+    class Item extends Model {
+      static override tableName = 'items';
+    }
+    class Order extends Model {
+      static override tableName = 'orders';
+      static override relationMappings = {
+        items: {
+          relation: Model.HasManyRelation,
+          modelClass: Item,
+          join: { from: 'orders.id', to: 'items.order_id' },
+        },
+      };
+    }
+    const query = () => Order.bindKnex(db).query().where('state', 'open').orderBy('name');
+    expect(() => fromKnex(query() as never)).toThrow(/"Objection" in docs/);
+    const fromObjection = await recipe('fromObjection', { fromKnex });
+    const rows = await reader(() => fromObjection(query(), 'items')).rows();
+    expect(rows).toStrictEqual(await query().withGraphFetched('items'));
   });
 
   it("the search engine recipe keeps the engine's order, and skips its stale hits", async () => {

@@ -20,7 +20,7 @@ import { type Order, skusOfItems } from './rows.ts';
 
 const { BIGINT, INTEGER, STRING, UUID } = DataTypes;
 
-function connect(url: string) {
+export function connect(url: string) {
   const define = { underscored: true, timestamps: false };
   const db = new Sequelize(url, { logging: false, define, dialectOptions: BIG_NUMBERS });
   const key = (type: DataTypes.DataType) => ({ type, primaryKey: true });

@@ -1,0 +1,60 @@
+import { type Id, type IdPart, SourceError } from '@dogear/core';
+import type { Key } from './key-filter.ts';
+import { keyNotSelected } from './refusals.ts';
+
+// An id has no booleans or dates, so they become text that starts with a NUL, as no real key does.
+const BOOLEAN = '\0boolean ';
+const DATE = '\0date ';
+
+export const partsOf = (id: Id): readonly IdPart[] => (Array.isArray(id) ? id : [id as IdPart]);
+
+/** What a row holds, as part of an id. */
+export function toIdPart(value: unknown, name: string): IdPart {
+  if (typeof value === 'string' || Number.isSafeInteger(value)) return value as IdPart;
+  if (value === undefined) throw keyNotSelected(name);
+  if (value === null) {
+    throw new SourceError(
+      `The key "${name}" is NULL in a row. Filter such rows out, or page by another key.`,
+    );
+  }
+  if (Number.isInteger(value)) {
+    // The rounded key would find no row, or a neighbour.
+    throw new SourceError(
+      `The key "${name}" is too large for a JavaScript number, and has been rounded. Have the driver return it as a string or a bigint.`,
+    );
+  }
+  if (typeof value === 'boolean') return BOOLEAN + value;
+  if (value instanceof Date) return DATE + value.getTime();
+  if (typeof value !== 'object' || value instanceof Uint8Array) return value as IdPart;
+  // Prisma's Decimal, which it also takes as text.
+  if ('toFixed' in value && 'decimalPlaces' in value) return (value.toFixed as () => string)();
+  throw new SourceError(
+    `The key "${name}" is an object in a row. Page by a column that holds a number, text, bytes, a boolean or a date.`,
+  );
+}
+
+export const toKey = (id: Id): Key =>
+  partsOf(id).map((part) => {
+    if (typeof part !== 'string' || part[0] !== '\0') return part;
+    if (part.startsWith(DATE)) return new Date(Number(part.slice(DATE.length)));
+    return part.startsWith(BOOLEAN) ? part === BOOLEAN + true : part;
+  });
+
+/** Whether the id may have been rounded, shifted or badly decoded on its way from the database. */
+export function isDoubtful(id: Id): boolean {
+  if (typeof id === 'string') return id.startsWith(DATE) || id.includes('\uFFFD');
+  if (typeof id === 'number') return !Number.isInteger(id);
+  return Array.isArray(id) && id.some(isDoubtful);
+}
+
+const collator = new Intl.Collator('en', { sensitivity: 'base' });
+
+/** Whether a collation could take them for one: by case, accents or trailing spaces. */
+export function spelledAlike(a: Id, b: Id): boolean {
+  return partsOf(a).every((part, index) => {
+    const other = partsOf(b)[index];
+    if (typeof part !== 'string' || typeof other !== 'string')
+      return String(part) === String(other) && typeof part === typeof other;
+    return collator.compare(part.trimEnd(), other.trimEnd()) === 0;
+  });
+}

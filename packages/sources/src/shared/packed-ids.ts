@@ -1,0 +1,46 @@
+import type { Around } from './variants.ts';
+
+/** Up to this many ids, rows cost no more than one value does. */
+export const PACK_ABOVE = 1000;
+
+/** The sizes at which a type parser may go over from numbers to strings or bigints. */
+const THRESHOLDS = [2 ** 31, 1e15, 2 ** 53];
+
+/**
+ * Has PostgreSQL send many integers or UUIDs as one text, in the first row's `extra`, since a
+ * driver's time goes into rows. The first and last also come as rows, through the app's own parsers
+ * and plugins. Any other result comes whole as rows, so that it needs no second query.
+ */
+export function packing(output: string, extra: string): Around {
+  const type = `cast(pg_typeof(array_agg(${output})) as text)`;
+  const packs = `count(*) > ${PACK_ABOVE} and ${type} in ('smallint[]', 'integer[]', 'bigint[]', 'uuid[]')`;
+  const rows = 'case when packs then array[ids[1], ids[cardinality(ids)]] else ids end';
+  return {
+    list: `id as ${output}, case when packs and place = 1 then array_to_string(ids, ',') else '' end as ${extra}`,
+    before: `(select array_agg(${output}) as ids, ${packs} as packs from `,
+    after: ` as result) as found, unnest(${rows}) with ordinality as sent (id, place)`,
+    gives: 'keys',
+  };
+}
+
+/** All ids, if the samples show that they come out as they would from rows. Else undefined. */
+export function unpack(packed: unknown, samples: unknown[]): unknown[] | undefined {
+  if (packed === '') return samples;
+  if (typeof packed !== 'string') return undefined;
+  const texts = packed.split(',');
+  const [first = '', last = ''] = [texts[0], texts.at(-1)];
+  const gives = (parse: (text: string) => unknown): boolean =>
+    samples.length === 2 && parse(first) === samples[0] && parse(last) === samples[1];
+  if (Number.isNaN(Number(first))) return gives(String) ? texts : undefined;
+
+  const numbers = texts.map(Number);
+  let [least, most] = [Infinity, 0];
+  for (const number of numbers) {
+    least = Math.min(least, Math.abs(number));
+    most = Math.max(most, Math.abs(number));
+  }
+  if (THRESHOLDS.some((size) => least < size && size <= most)) return undefined;
+  if (gives(Number)) return numbers;
+  if (gives(BigInt)) return texts.map(BigInt);
+  return gives(String) ? texts : undefined;
+}
