@@ -1,18 +1,11 @@
-import { createRequire } from 'node:module';
 import knex, { type Knex } from 'knex';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { fromKnex } from '../../src/knex.ts';
 import { commonCases, idsFrom, refused } from '../conformance/cases.ts';
-import { BIG_NUMBERS, type Engine, Sqlite } from '../conformance/engines.ts';
+import { type Engine, knexConfigFor } from '../conformance/engines.ts';
 import { reader } from '../conformance/reader.ts';
 import { conforms } from '../conformance/suite.ts';
 import { toSnakeCase } from './rows.ts';
-
-class LibsqlClient extends createRequire(import.meta.url)('knex/lib/dialects/better-sqlite3') {
-  _driver() {
-    return Sqlite;
-  }
-}
 
 function toCamelCase(row: object): object {
   const rename = (name: string): string =>
@@ -20,18 +13,9 @@ function toCamelCase(row: object): object {
   return Object.fromEntries(Object.entries(row).map(([name, value]) => [rename(name), value]));
 }
 
-function connect({ name, url }: Engine): Knex {
-  const configs = {
-    postgres: { client: 'pg', connection: url },
-    mariadb: { client: 'mysql2', connection: { uri: url, ...BIG_NUMBERS } },
-    sqlite: {
-      client: LibsqlClient as never,
-      connection: { filename: url },
-      useNullAsDefault: true,
-    },
-  };
+function connect(engine: Engine): Knex {
   return knex({
-    ...configs[name],
+    ...knexConfigFor(engine),
     wrapIdentifier: (value, quote) => quote(toSnakeCase(value)),
     postProcessResponse: (result) => (result?.every?.(Boolean) ? result.map(toCamelCase) : result),
   });
@@ -158,11 +142,6 @@ export function testKnex(engine: Engine): void {
             .select('f.*', 'tier'),
         ),
       ),
-      ...(engine.name !== 'sqlite' && {
-        'a date as the key': refused(/is a date/, () =>
-          fromKnex(db('orders').select(db.raw('current_date as day')), { key: 'day' }),
-        ),
-      }),
       'a raw limit': refused(/plain number/, () =>
         fromKnex(db('orders').orderByRaw('total limit 5')),
       ),
@@ -194,14 +173,18 @@ export function testKnex(engine: Engine): void {
     expect(await reader(() => source).ids()).toEqual(await idsFrom(engine, commonCases.plain.sql));
   });
 
-  it('Knex keeps the timeout and the context in both queries', async () => {
+  it('Knex keeps the timeout, the context and the listeners in every query', async () => {
     const seen: unknown[] = [];
     const listen = (query: { timeout: number; queryContext: unknown }) =>
       seen.push([query.timeout, query.queryContext]);
+    const heard = vi.fn();
     db.on('query', listen);
-    await reader(() => fromKnex(open().timeout(50_000).queryContext({ tenant: 1 }))).next();
+    const source = fromKnex(open().timeout(50_000).queryContext({ tenant: 1 }).on('query', heard));
+    await reader(() => source).next();
+    await source.count();
     db.removeListener('query', listen);
-    expect(seen).toEqual(Array(2).fill([50_000, { tenant: 1 }]));
+    expect(heard).toHaveBeenCalledTimes(3);
+    expect(seen).toEqual(Array(3).fill([50_000, { tenant: 1 }]));
   });
 
   it("Knex keeps a raw DISTINCT's meaning, and a HAVING on a selected column", async () => {

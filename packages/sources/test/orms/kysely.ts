@@ -194,7 +194,10 @@ export function testKysely(engine: Engine): void {
 
   it('Kysely shows a parent with the child that gave it its place', async () => {
     const query = withItems().select('qty').orderBy('qty', 'desc');
-    const rows = await reader(() => fromKysely(query)).rows<{ id: number; qty: number }>();
+    const rows = await reader(() => fromKysely(query, { key: 'id' })).rows<{
+      id: number;
+      qty: number;
+    }>();
     expect(rows).toHaveLength(24);
     expect(rows.map((row) => row.qty)).toEqual(rows.map((row) => row.id % 5));
   });
@@ -204,7 +207,8 @@ export function testKysely(engine: Engine): void {
       .with('small', (it) => it.selectFrom('orders').selectAll().where('id', '<', 15))
       .selectFrom('small')
       .select(sql<number>`min(id)`.as('first'))
-      .groupBy('customerId');
+      .groupBy('customerId')
+      .orderBy('first');
     expect(await reader(() => fromKysely(query, { key: 'first' })).ids()).toEqual([
       1, 2, 3, 4, 5, 6, 7,
     ]);
