@@ -88,7 +88,7 @@ export function dogear(options: Options<Request>): Paginate {
   };
 }
 
-/** Shows browsers a page for an expired list or too many results, and passes other errors on. */
+/** Shows browsers a page for each of Dogear's errors but a 500, and passes other errors on. */
 export function errorHandler(): (
   error: unknown,
   req: Request,

@@ -1,10 +1,11 @@
-import { aFunction, badOption, ConfigError, DogearError, type Id } from '@dogear/core';
+import { aFunction, badOption, ConfigError, type Id } from '@dogear/core';
 import {
   configure,
   createList,
   errorResponse as errorPage,
   type FiltersOf,
   type FiltersOption,
+  isForVisitor,
   type List,
   type ListOptions,
   type Options,
@@ -94,7 +95,7 @@ export function dogear<Context extends object = Request>(
  * for any other client. Undefined for any other error.
  */
 export function errorResponse(error: unknown, request: Request): Response | undefined {
-  if (!(error instanceof DogearError) || error.status === 500) return undefined;
+  if (!isForVisitor(error)) return undefined;
   const { code, message, status } = error;
   const page = errorPage(error, Object.fromEntries(request.headers));
   const response = page

@@ -1,63 +1,9 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import {
-  CursorExpiredError,
-  DogearError,
-  InvalidFilterError,
-  SearchChangedError,
-  TooManyResultsError,
-  UnfinishedSnapshotError,
-} from '@dogear/core';
-import { errorPage, type PagerOptions } from '@dogear/views';
-import { clientOf, isHtmx, isRead } from './request.ts';
-import type { Spot, Urls } from './urls.ts';
-
-interface Wording {
-  options: PagerOptions;
-  locale: string | undefined;
-}
-
-const wordings = new WeakMap<object, Wording>();
-
-const hasPage = (error: unknown): error is CursorExpiredError | TooManyResultsError =>
-  error instanceof CursorExpiredError || error instanceof TooManyResultsError;
-
-/** What an error needs of the list's reading of the request. */
-interface Reading {
-  facts: { method: string };
-  urls: Urls;
-  spot(): Spot;
-  locale(): string | undefined;
-}
-
-function wayOn(error: DogearError, reading: Reading, omit: readonly string[]): string | null {
-  const { facts, urls } = reading;
-  const without = (keys: readonly string[]): string =>
-    urls.to({}, Object.fromEntries(keys.map((key) => [key, null])));
-  if (error instanceof CursorExpiredError || error instanceof SearchChangedError)
-    return without(omit);
-  if (error instanceof InvalidFilterError) {
-    const url = without([...omit, error.key, `${error.key}[]`]);
-    return url === without(omit) ? urls.path : url;
-  }
-  if (error instanceof UnfinishedSnapshotError && error.reason === 'head')
-    return urls.to({ cursorId: reading.spot().cursorId, page: 'last' });
-  return error.status === 500 || (error instanceof TooManyResultsError && isRead(facts))
-    ? null
-    : urls.to(reading.spot());
-}
-
-/** Gives an error what only its list knows: where to go on, and in which language. */
-export function annotate(
-  error: unknown,
-  reading: Reading,
-  options: PagerOptions,
-  omit: readonly string[],
-): unknown {
-  if (!(error instanceof DogearError)) return error;
-  error.restartUrl = wayOn(error, reading, omit);
-  wordings.set(error, { options, locale: reading.locale() });
-  return error;
-}
+import { DogearError } from '@dogear/core';
+import { errorPage, senderOf } from '@dogear/views';
+import { notesOn } from './error-notes.ts';
+import { clientOf } from './request.ts';
+import { joinTarget, readTarget } from './target.ts';
 
 export interface ErrorResponse {
   status: number;
@@ -65,22 +11,49 @@ export interface ErrorResponse {
   body: string;
 }
 
+/** A 500 is the app's own mistake, and has to reach its log. */
+export const isForVisitor = (error: unknown): error is DogearError =>
+  error instanceof DogearError && error.status !== 500;
+
+/** The page of this site that the request came from. */
+function backUrlOf(headers: IncomingHttpHeaders): string | undefined {
+  const { referer = '', host } = headers;
+  const isOurs = headers['sec-fetch-site'] === 'same-origin' || referer.split('/')[2] === host;
+  if (!referer || !isOurs) return undefined;
+  const { path, pairs } = readTarget(referer);
+  return joinTarget(path, pairs);
+}
+
+/** Where htmx is to put the message. The request's own `hx-select` would find nothing in it. */
+function placing(headers: IncomingHttpHeaders): Record<string, string> {
+  const select = { 'hx-reselect': '.dogear-error' };
+  const sender = senderOf(String(headers['hx-source'] ?? headers['hx-trigger']));
+  if (!sender) return select;
+  // The rows that were loaded stay, and so does a target that the app's own controls aim at.
+  return sender.isMore
+    ? { ...select, 'hx-retarget': `#${sender.id}`, 'hx-reswap': 'outerHTML' }
+    : { ...select, 'hx-reswap': 'innerHTML' };
+}
+
 /** The page for an error that a visitor can recover from. Undefined for any other, or a non-browser. */
 export function errorResponse(
   error: unknown,
   headers: IncomingHttpHeaders,
 ): ErrorResponse | undefined {
-  if (!hasPage(error) || clientOf(headers) === 'program') return undefined;
-  // htmx does not swap in a 4xx, and an hx-select would find nothing in this page.
-  const htmx = isHtmx(headers);
-  const { options, locale } = wordings.get(error) ?? { options: {}, locale: undefined };
-  return {
-    status: htmx ? 200 : error.status,
-    headers: {
-      'content-type': 'text/html; charset=utf-8',
-      'cache-control': 'no-store',
-      ...(htmx && { 'hx-reselect': '.dogear-error' }),
-    },
-    body: errorPage(error, { options, locale, fragment: htmx }),
-  };
+  if (!isForVisitor(error) || clientOf(headers) === 'program') return undefined;
+  const input = { ...notesOn(error), backUrl: backUrlOf(headers) };
+  const usual = { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store' };
+  // htmx 2 swaps in nothing but a success.
+  if ('hx-history-restore-request' in headers) {
+    // Only a real load gives a page of its own. htmx 4 heeds the header, and htmx 2 the body.
+    const body = errorPage(error, { ...input, reloads: true });
+    return { status: 200, headers: { ...usual, 'hx-refresh': 'true' }, body };
+  }
+  if ('hx-request' in headers) {
+    const body = errorPage(error, { ...input, fragment: !('hx-boosted' in headers) });
+    const stays = input.outcome && { 'hx-push-url': 'false' };
+    return { status: 200, headers: { ...usual, ...placing(headers), ...stays }, body };
+  }
+  const body = errorPage(error, { ...input, frame: headers['turbo-frame']?.toString() });
+  return { status: error.status, headers: usual, body };
 }

@@ -12,7 +12,7 @@ import {
   type Source,
   type SourceContext,
 } from '@dogear/core';
-import { annotate } from './error-response.ts';
+import { annotate } from './error-notes.ts';
 import { type FiltersOption, readFilters } from './filters.ts';
 import type { ListConfig } from './options.ts';
 import type { RequestFacts } from './request.ts';
@@ -49,6 +49,7 @@ export class ListRequest<Request extends object> {
   readonly facts: RequestFacts<Request>;
   readonly company: Company;
   readonly urls: Urls;
+  readonly options: ListConfig<Request>['options'];
   readonly #list: ListConfig<Request>;
   readonly #request: Request;
   readonly #target: { path: string; pairs: readonly Pair[] };
@@ -61,6 +62,7 @@ export class ListRequest<Request extends object> {
       throw new ConfigError(`Option "path" must return a string, but returned ${kindOf(ownPath)}.`);
     }
     this.facts = facts;
+    this.options = list.options;
     this.company = new Company(list, facts, target.pairs);
     this.urls = new Urls(list, localPath(ownPath), target.pairs, this.company);
     this.#list = list;
@@ -105,7 +107,7 @@ export class ListRequest<Request extends object> {
     try {
       return await work();
     } catch (error) {
-      throw annotate(error, this, this.#list.options, omit);
+      throw annotate(error, this, { omit });
     }
   }
 

@@ -13,6 +13,7 @@ import {
   type TokenPage,
 } from '@dogear/core';
 import { createPager, type Pager } from '@dogear/views';
+import { annotate, annotated } from './error-notes.ts';
 import { ListRequest, type SourceFactory } from './list-request.ts';
 import type { ListConfig } from './options.ts';
 import { type Place, placeFrom } from './place.ts';
@@ -123,6 +124,8 @@ export function createList<Request extends object, Row, Filters>(
         const opened = await search.page(reading.paging(), clientOf(facts.headers));
         const view = viewOf(opened.page, list, reading.urls);
         const page = withLinks(opened.page, view, filters as Filters);
+        const { ids } = page;
+        page.ids = () => reading.guard(ids);
         const pager = createPager(view, options, reading.locale());
         show(facts.carrier, list, {
           page,
@@ -155,17 +158,20 @@ export function createList<Request extends object, Row, Filters>(
     async batches(request, batchOptions = {}) {
       checkOptions(batchOptions, batchRules);
       const shown = shownOnRead(request);
-      if (shown)
-        return read(request).guard(() => shown.batches(batchOptions) as Promise<Batches<Row>>);
-      const reading = readOtherRoute(request, 'batches');
-      return reading.serve(factory, (search) => search.batches(reading.paging(), batchOptions));
+      const reading = shown ? read(request) : readOtherRoute(request, 'batches');
+      const pending = shown
+        ? (shown.batches(batchOptions) as Promise<Batches<Row>>)
+        : reading.serve(factory, (search) => search.batches(reading.paging(), batchOptions));
+      return annotated(pending, reading);
     },
 
     async handle(request) {
       const own = shownOnRead(request)?.page.handle;
       if (own) return own;
       const reading = readOtherRoute(request, 'handle');
-      return reading.serve(factory, (search) => search.handle(reading.paging()));
+      return reading
+        .serve(factory, (search) => search.handle(reading.paging()))
+        .catch((error) => Promise.reject(annotate(error, reading, { isAction: true })));
     },
 
     async tokenPage(request) {

@@ -40,7 +40,7 @@ test.for(Object.keys(engines))('every helper works in %s', async (engine) => {
   const [render, raw] = engines[engine];
   const data = await locals();
   const { model: _, ...helpers } = data.pager;
-  expect(Object.keys(helpers)).toHaveLength(13);
+  expect(Object.keys(helpers)).toHaveLength(14);
   for (const [name, helper] of Object.entries(helpers)) {
     const args = ARGS[name] ?? [];
     expect(helper(...args), name).not.toBe('');
@@ -83,13 +83,16 @@ describe('the documented examples', () => {
   const INFO = 'Showing 71–80 of 400 items.';
   const texts = [
     `${INFO} ${NAV} Per page 10 20 50 100 Apply Go to page Go`,
-    NAV,
     'Oldest Check for new orders Order 71 Order 72',
     'Previous Next First Previous 1 … 7 8 9 … 40 Next Last',
     'Showing 71–80 of 400 orders.',
     'Closed orders Customer Placed',
     'Orders per page 10 25 50 100 Apply',
     'Oldest',
+    `${INFO} Placed 71 72`,
+    `79 80 ${NAV}`,
+    '79 80 Load more',
+    `79 80 ${NAV} Per page`,
     NAV.replaceAll('…', '·'),
     `${INFO} First Previous 1 … 7 8 9 … 40 Next Last`,
     `${INFO} ${NAV}`,
@@ -100,7 +103,6 @@ describe('the documented examples', () => {
     const pages = examples('eta').map((text) => eta.renderString(text, data));
     expect(pages.map(textOf)).toEqual(texts.map((text) => expect.stringContaining(text)));
     expect(all(pages.join(''), 'b')).toEqual([]);
-    expect(linkNamed(pages[1], 'Next')['hx-get']).toBe(data.pager.url(9));
   });
 
   const source = createTable(400).source();

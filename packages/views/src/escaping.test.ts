@@ -38,6 +38,7 @@ test.for(Object.keys(themes))('in %s, no text becomes markup', async (theme) => 
     page.takenAt = new Date(0);
     const shared = {
       fragment: word,
+      htmx: { target: '#orders' },
       attributes: (url) => ({ title: word, class: word, 'hx-get': url }),
     };
     const labelled = { ...shared, label: word };
@@ -50,12 +51,13 @@ test.for(Object.keys(themes))('in %s, no text becomes markup', async (theme) => 
       pager.info({ ...shared, itemName: word }),
       pager.prevLink(labelled),
       pager.nextLink(labelled),
+      pager.moreLink(labelled),
       pager.relLinks(),
       pager.sortLink(word, word, { ...shared, isDefault: true }),
       pager.perPageForm(labelled),
       pager.jumpForm(labelled),
       pager.nav({ theme: { page: () => word, step: () => ({ toString: () => word }) } }),
-      errorPage(expired, { options: { theme, messages }, locale: word, fragment: false }),
+      errorPage(expired, { options: { theme, messages }, locale: word, frame: word }),
     ].join('');
   }
 

@@ -1,7 +1,9 @@
 export type { LabelOptions, PerPageOptions } from './helpers/forms.ts';
+export type { HtmxOptions } from './helpers/htmx.ts';
 export type { LinkOptions } from './helpers/links.ts';
 export type { NavOptions } from './helpers/nav.ts';
 export type { SortOptions } from './helpers/sort.ts';
+export type { MoreOptions } from './helpers/steps.ts';
 export type { InfoOptions } from './helpers/summary.ts';
 export { type Attributes, attributes, type Content, type Html, html } from './html.ts';
 export type { MessagesByLocale } from './i18n/language.ts';

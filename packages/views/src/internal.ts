@@ -1,7 +1,8 @@
 // What the other packages of this workspace use, on top of the public API.
 
-export { type ErrorPageInput, errorPage } from './error-page.ts';
+export { type ErrorPageInput, errorPage, type Outcome } from './error-page.ts';
 export { helper } from './helpers/call.ts';
+export { senderOf } from './helpers/htmx.ts';
 export * from './index.ts';
 export type { ListView, ParamNames } from './list-view.ts';
 export { isKnownLocale, pagerRules } from './options.ts';

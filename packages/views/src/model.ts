@@ -10,7 +10,7 @@ export interface LinkModel {
   label: string;
   /** Null for a gap and for a disabled item. */
   url: string | null;
-  /** From the `attributes` option. Empty where there is no URL. */
+  /** Those for htmx and Turbo, and from the `attributes` option. */
   attributes: Record<string, string>;
 }
 
@@ -24,6 +24,8 @@ export interface NavItem extends LinkModel {
   disabled: boolean;
   /** `kind === 'gap'`, for engines that cannot compare. */
   gap: boolean;
+  /** A number or gap to hide on a phone, so that the rest fit in one row. */
+  far: boolean;
 }
 
 export interface NavModel extends Localised {
@@ -61,8 +63,11 @@ export interface SummaryModel extends Localised {
 
 export interface FormModel extends Localised {
   action: string;
-  /** From the `attributes` option. */
+  /** Those for htmx, and from the `attributes` option. */
   attributes: Record<string, string>;
+  /** For the field and for the button, so that they keep the focus under htmx. */
+  fieldAttributes: Record<string, string>;
+  submitAttributes: Record<string, string>;
   hidden: { name: string; value: string }[];
   /** The name of the field that the reader fills in. */
   name: string;
@@ -98,9 +103,9 @@ export interface SortLinkModel extends LinkModel {
 }
 
 export interface ErrorModel extends Localised {
-  kind: 'expired' | 'tooMany';
+  kind: 'expired' | 'changed' | 'invalid' | 'unfinished' | 'tooMany' | 'unavailable';
   title: string;
   text: string;
-  /** "Search again", for an expired list. */
+  /** The way on, such as "Search again". Null if none is known. */
   link: LinkModel | null;
 }

@@ -24,7 +24,11 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 /** An object with known keys. It throws by itself, to name the key that is at fault. */
-function keyed(path: string, rules: Readonly<Record<string, Rule>>, value: unknown): boolean {
+export function keyed(
+  path: string,
+  rules: Readonly<Record<string, Rule>>,
+  value: unknown,
+): boolean {
   if (!isRecord(value)) return false;
   for (const [key, entry] of Object.entries(value)) {
     const rule = Object.hasOwn(rules, key) ? rules[key] : undefined;

@@ -1,4 +1,4 @@
-import { aString, badOption, wholeNumber } from '@dogear/core';
+import { aString, badOption, type Rule, wholeNumber } from '@dogear/core';
 import { checked, helper } from './helpers/call.ts';
 import {
   cursorFields,
@@ -9,11 +9,18 @@ import {
   perPageFormModel,
   perPageRules,
 } from './helpers/forms.ts';
-import { type LinkOptions, linkRules, linkTo, withFragment } from './helpers/links.ts';
+import { type Call, type LinkOptions, linkRules, withFragment } from './helpers/links.ts';
 import { type NavOptions, navModel, navRules } from './helpers/nav.ts';
 import { type SortOptions, sortLinkModel, sortRules } from './helpers/sort.ts';
+import {
+  type MoreOptions,
+  moreLinkModel,
+  moreRules,
+  stepLinkModel,
+  stepUrl,
+} from './helpers/steps.ts';
 import { type InfoOptions, infoRules, summaryModel } from './helpers/summary.ts';
-import { html, mergeAttributes, render } from './html.ts';
+import { html, render } from './html.ts';
 import { type Language, languageFor } from './i18n/language.ts';
 import type { ListView, QueryValue } from './list-view.ts';
 import type { PagerModel } from './model.ts';
@@ -39,6 +46,8 @@ export interface Pager {
   prevLink(options?: LabelOptions): string;
   /** HTML: a link to the next page. Empty on the last. */
   nextLink(options?: LabelOptions): string;
+  /** HTML: "Load more". With `htmx` it appends the next page's rows to the target. */
+  moreLink(options?: MoreOptions): string;
   /** HTML: `<link rel="prev">` and `<link rel="next">`, for the head. */
   relLinks(): string;
   /** HTML: a hidden field that keeps a GET form on this snapshot. */
@@ -72,7 +81,8 @@ export function createPager(
 ): Pager {
   const { page } = list;
   // Taken now, because a handler may go on to sort, replace or edit the items.
-  const place = page.items.length > 0 ? page.placeOf(page.items[0]) : undefined;
+  const top = page.items.slice(0, 1);
+  const place = (): string | undefined => top.map(page.placeOf)[0];
 
   // Matched on first use, since a JSON response never needs it.
   let matched: Language | undefined;
@@ -94,53 +104,63 @@ export function createPager(
   const summary = (options: InfoOptions) =>
     summaryModel(list, language(), { ...options, itemName: options.itemName ?? settings.itemName });
 
-  const adjacentUrl = (rel: 'prev' | 'next'): string | null => {
-    const number = page[`${rel}Page`];
-    return number === null ? null : list.pageUrl(number);
-  };
+  function read<Options extends InfoOptions>(
+    given: Options | undefined,
+    rules: Readonly<Record<string, Rule>>,
+  ): Call<Partial<Options>> {
+    const options = checked(given, rules);
+    if (!options.htmx) return options;
+    return { ...options, status: summary({ itemName: options.itemName }).text };
+  }
 
-  const adjacentLink = (rel: 'prev' | 'next') =>
+  const stepLink = (rel: 'prev' | 'next') =>
     helper(0, (given?: LabelOptions) => {
-      const options = checked(given, labelRules);
-      const link = linkTo(adjacentUrl(rel), options.label ?? language().messages[rel], options);
-      link.attributes = mergeAttributes({ rel }, link.attributes);
+      const options = read(given, labelRules);
+      const link = stepLinkModel(list, language(), rel, options);
       return draw((theme) => theme.link, link.url === null ? null : link, options);
     });
 
   return {
     nav: helper(0, (given) => {
-      const options = checked(given, navRules);
+      const options = read(given, navRules);
       const model = navModel(list, language(), options);
       return draw((theme) => theme.nav, model.visible ? model : null, options);
     }),
     info: helper(0, (given) => {
-      const options = checked(given, infoRules);
+      const options = read(given, infoRules);
       return draw((theme) => theme.info, summary(options), options);
     }),
-    prevLink: adjacentLink('prev'),
-    nextLink: adjacentLink('next'),
+    prevLink: stepLink('prev'),
+    nextLink: stepLink('next'),
+    moreLink: helper(0, (given) => {
+      const options = read(given, moreRules);
+      const link = moreLinkModel(list, language(), options);
+      if (link.url !== null) return draw((theme) => theme.moreLink, link, options);
+      // What htmx swaps the last link for.
+      return render(options.htmx && html`<span id="${link.attributes.id}" hidden></span>`);
+    }),
     relLinks: () =>
       render(
         (['prev', 'next'] as const).map((rel) => {
-          const url = adjacentUrl(rel);
+          const url = stepUrl(list, rel);
           return url !== null && html`<link rel="${rel}" href="${url}">`;
         }),
       ),
     cursorField: () => render(hiddenFields(cursorFields(list))),
     sortLink: helper(2, (column, label, given) => {
       if (!aString.accepts(column)) throw badOption('column', aString.expected, column);
-      const options = checked(given, sortRules);
+      const options = read(given, sortRules);
       const sort = { column, label: String(label ?? column) };
       const model = sortLinkModel(list, language(), settings, sort, options);
       return draw((theme) => theme.sortLink, model, options);
     }),
     perPageForm: helper(0, (given) => {
-      const options = checked(given, perPageRules);
-      const model = perPageFormModel(list, language(), place, options);
+      const options = read(given, perPageRules);
+      const model = perPageFormModel(list, language(), place(), options);
       return draw((theme) => theme.perPageForm, model, options);
     }),
     jumpForm: helper(0, (given) => {
-      const options = checked(given, labelRules);
+      const options = read(given, labelRules);
       return draw((theme) => theme.jumpForm, jumpFormModel(list, language(), options), options);
     }),
     url: helper(1, (target, given) => {
@@ -156,13 +176,13 @@ export function createPager(
     refreshUrl: () => list.refreshUrl(),
     urlFor: helper(null, (path, row) => list.urlFor(path, row)),
     model: helper(0, (given) => {
-      const options = checked(given, modelRules);
+      const options = read(given, modelRules);
       // The label is the nav's, not the forms'.
       const forForms = { ...options, label: undefined };
       return {
         ...navModel(list, language(), options),
         summary: summary(options),
-        perPageForm: perPageFormModel(list, language(), place, forForms),
+        perPageForm: perPageFormModel(list, language(), place(), forForms),
         jumpForm: jumpFormModel(list, language(), forForms),
       };
     }),

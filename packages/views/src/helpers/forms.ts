@@ -2,7 +2,8 @@ import { aString, type Rules, wholeNumber } from '@dogear/core';
 import type { Language } from '../i18n/language.ts';
 import type { ListView } from '../list-view.ts';
 import type { FormModel, JumpFormModel, PerPageFormModel } from '../model.ts';
-import { attributesFor, type LinkOptions, linkRules, withFragment } from './links.ts';
+import { focusAttributes, formAttributes } from './htmx.ts';
+import { attributesFor, type Call, type LinkOptions, linkRules, withFragment } from './links.ts';
 import { hasOtherPages } from './nav.ts';
 
 export interface LabelOptions extends LinkOptions {
@@ -34,18 +35,23 @@ function formModel(
   list: ListView,
   { tag, messages }: Language,
   kind: 'perPage' | 'jump',
-  options: LabelOptions,
+  options: Call<LabelOptions>,
 ): FormModel {
+  const { htmx, status, label = messages[kind] } = options;
+  const focus = (part: string) =>
+    htmx ? focusAttributes(htmx, `${label}-${kind}-${part}`, status) : {};
   const name = kind === 'jump' ? list.params.page : list.params.perPage;
   const action = withFragment(list.path, options);
   // A GET form replaces its action's query, so the filters have to travel as fields.
   const kept = list.keptPairs().filter(([key]) => key !== name);
   return {
     action,
-    attributes: attributesFor(action, options),
+    attributes: attributesFor(action, options, htmx ? formAttributes(htmx) : {}),
+    fieldAttributes: focus('field'),
+    submitAttributes: focus('submit'),
     hidden: [...kept.map(([key, value]) => ({ name: key, value })), ...cursorFields(list)],
     name,
-    label: options.label ?? messages[kind],
+    label,
     submit: messages[`${kind}Submit`],
     lang: tag,
     dir: messages.dir,
@@ -57,7 +63,7 @@ export function perPageFormModel(
   list: ListView,
   language: Language,
   place: string | undefined,
-  options: PerPageOptions,
+  options: Call<PerPageOptions>,
 ): PerPageFormModel {
   const { page, params, maxPerPage } = list;
   const form = formModel(list, language, 'perPage', options);
@@ -73,7 +79,7 @@ export function perPageFormModel(
 export function jumpFormModel(
   list: ListView,
   language: Language,
-  options: LabelOptions,
+  options: Call<LabelOptions>,
 ): JumpFormModel | null {
   const { page } = list;
   if (!hasOtherPages(page)) return null;
@@ -82,6 +88,6 @@ export function jumpFormModel(
   return {
     ...form,
     value: Math.min(page.number, page.totalPages),
-    max: page.complete ? page.totalPages : null,
+    max: page.lastPage === 'last' ? null : page.lastPage,
   };
 }

@@ -8,7 +8,7 @@ test.for([
   ['1 of 40', '/orders', {}],
   ['8 of 40', '/orders?page=8', {}],
   ['40 of 40', '/orders?page=40', {}],
-  ['1 of a lazy head', '/orders', { snapshot: 'lazy' }],
+  ['1 of an unknown total', '/orders', { snapshot: 'lazy' }],
 ])('page %s shows the documented numbers', async ([name, url, options]) => {
   const { pages } = (await pagerAt(url, 400, options)).model();
   const shown = pages.map(({ label, current }) => (current ? `**${label}**` : label));
@@ -120,4 +120,64 @@ test('prevLink, nextLink and relLinks name the adjacent pages', async () => {
     { tag: 'link', rel: 'prev', href: url(1) },
     { tag: 'link', rel: 'next', href: url(3) },
   ]);
+});
+
+const numbersIn = (pager, options = {}) =>
+  pager
+    .model(options)
+    .pages.map((item) => item.label)
+    .join(' ');
+
+test.for([
+  [1, 400, '1 2 3 4 5'],
+  [8, 400, '6 7 8 9 10'],
+  [40, 400, '36 37 38 39 40'],
+  [2, 30, '1 2 3'],
+])('with no gaps, page %i of %i rows shows %s', async ([page, count, numbers]) => {
+  expect(numbersIn(await pagerAt(`/orders?page=${page}`, count), { gaps: false })).toBe(numbers);
+});
+
+test('a phone keeps the outer numbers when there is no First or Last', async () => {
+  const pager = await pagerAt('/orders?page=8', 400);
+  const far = (options) => pager.model(options).pages.filter((item) => item.far).length;
+  expect([far({}), far({ ends: false })]).toEqual([4, 0]);
+});
+
+test.for([
+  [{}, 100],
+  [{ maxIds: 500 }, 50],
+])('a counted head offers every page there is, with %j', async ([options, last]) => {
+  const { open } = await site(995, { snapshot: 'lazy', count: true, ...options });
+  const { pager, page } = await open();
+  expect(page.complete).toBe(false);
+  expect(numbersIn(pager)).toBe(`1 2 3 4 5 6 7 … ${last}`);
+  const { jumpForm, trailing } = pager.model();
+  expect([jumpForm.max, trailing[1].number]).toEqual([last, last]);
+  const end = await open(trailing[1].url);
+  expect([end.page.number, end.pager.model().trailing[1].disabled]).toEqual([last, true]);
+});
+
+test.for([{}, { count: true }, { headIds: 95 }, { headIds: 400 }])(
+  'Turbo may prefetch exactly the links that query no ids, with %j',
+  async (options) => {
+    const { open, table } = await site(400, { snapshot: 'lazy', ...options });
+    const linksOf = async () => {
+      const first = await open();
+      const { pager, page } = await open(first.pager.url(9));
+      page.takenAt = new Date(0);
+      return all(pager.nav() + pager.info() + pager.sortLink('id') + pager.moreLink(), 'a');
+    };
+    for (const index of (await linksOf()).keys()) {
+      const link = (await linksOf())[index];
+      const before = table.limits.length;
+      await open(link.href);
+      expect(link['data-turbo-prefetch'] === 'false', link.text).toBe(table.limits.length > before);
+    }
+  },
+);
+
+test('moreLink is a plain link to the next page, and nothing on the last', async () => {
+  const pager = await pagerAt('/orders', 15);
+  expect(all(pager.moreLink())).toMatchObject([{ href: pager.url(2), text: 'Load more' }]);
+  expect((await pagerAt('/orders?page=2', 15)).moreLink()).toBe('');
 });

@@ -15,6 +15,21 @@ function range(from: number, to: number): number[] {
   return numbers;
 }
 
+/** Up to `size` consecutive numbers from `first` to `last`, as nearly around `current` as they can be. */
+export function around(current: number, size: number, first: number, last: number): number[] {
+  const start = Math.max(first, Math.min(current - (size >> 1), last - size + 1));
+  return range(start, Math.min(last, start + size - 1));
+}
+
+/** The numbers of a series that fit in one row on a phone, at a finger's width each. */
+export function nearest(shown: readonly (number | null)[], current: number): number[] {
+  const at = shown.includes(current) ? current : (shown.findLast(Boolean) ?? 1);
+  let [first, last] = [at, at];
+  while (shown.includes(first - 1)) first--;
+  while (shown.includes(last + 1)) last++;
+  return around(at, at + 2 < 1000 ? 5 : 3, first, last);
+}
+
 /**
  * The page numbers to show, with null for a gap. Their count does not depend on `current`, and a
  * gap never stands for a single page.

@@ -3,7 +3,7 @@ import { fillIn, type Language } from '../i18n/language.ts';
 import type { ListView } from '../list-view.ts';
 import type { SortDirection, SortLinkModel } from '../model.ts';
 import type { PagerOptions } from '../options.ts';
-import { type LinkOptions, linkRules, linkTo } from './links.ts';
+import { type Call, type LinkOptions, linkRules, linkTo } from './links.ts';
 
 export interface SortOptions extends LinkOptions {
   /** The direction of the first click, and of a URL that names none. Default `'asc'`. */
@@ -23,7 +23,7 @@ export function sortLinkModel(
   { messages }: Language,
   { sortParams }: PagerOptions,
   { column, label }: { column: string; label: string },
-  options: SortOptions,
+  options: Call<SortOptions>,
 ): SortLinkModel {
   const prefix = list.name ? `${list.name}_` : '';
   const columnKey = sortParams?.column ?? `${prefix}sort`;
@@ -37,8 +37,10 @@ export function sortLinkModel(
   const direction = isSorted ? (asked === 'asc' || asked === 'desc' ? asked : first) : null;
   const next = direction === null ? first : direction === 'asc' ? 'desc' : 'asc';
   const spoken = direction === 'asc' ? messages.sortedAsc : messages.sortedDesc;
+  const url = list.searchUrl({ [columnKey]: column, [directionKey]: next });
+  const role = { key: `${column}-sort`, tellsStatus: isSorted, isCostly: true };
   return {
-    ...linkTo(list.searchUrl({ [columnKey]: column, [directionKey]: next }), label, options),
+    ...linkTo(url, label, options, role),
     direction,
     ariaLabel: direction && fillIn(spoken, { label }),
   };

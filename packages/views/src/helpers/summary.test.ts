@@ -16,7 +16,19 @@ test.for([
   [9, '', { maxIds: 5 }, 'Showing 1–5 of 5+ items. Narrow your search to see the rest.'],
   [999, '?per_page=20', { snapshot: 'lazy' }, 'Showing 1–20 of 200+ items.'],
   [25, '?page=9', {}, 'Showing 21–25 of 25 items. The page you asked for no longer exists.'],
-  [5, '?cursor_id=gone', {}, '5 items in all. This list had expired, so it was loaded again.'],
+  [999, '', { snapshot: 'lazy', count: true }, 'Showing 1–10 of 999 items.'],
+  [
+    150,
+    '',
+    { maxIds: 100, count: true },
+    'Showing 1–10 of 150 items. Narrow your search to see the rest.',
+  ],
+  [
+    5,
+    '?cursor_id=gone',
+    {},
+    '5 items in all. This list was loaded afresh, so rows may have moved.',
+  ],
 ])('%i rows at "%s" with %j', async ([count, query, options, text]) => {
   expect(textOf((await pagerAt(`/orders${query}`, count, options)).info())).toBe(text);
 });
@@ -47,7 +59,7 @@ test.for([
 ])('a snapshot %i ms old is from %s', async ([age, ago]) => {
   const { pager, page } = await (await site(5)).open();
   vi.setSystemTime(page.takenAt.getTime() + age);
-  const notice = ago ? ` This list is from ${ago} and has no newer rows. Refresh` : '';
+  const notice = ago ? ` This list is from ${ago}. Newer rows are not shown. Refresh` : '';
   expect(textOf(pager.info())).toBe(`5 items in all.${notice}`);
 });
 

@@ -13,6 +13,8 @@ export interface InfoOptions extends LinkOptions {
 
 export const infoRules: Rules<InfoOptions> = { itemName: pagerRules.itemName, ...linkRules };
 
+const REFRESH = { key: 'refresh', isCostly: true };
+
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
@@ -43,7 +45,7 @@ export function summaryModel(
 ): SummaryModel {
   const { page } = list;
   const { messages } = language;
-  const isExact = page.complete && !page.truncated;
+  const isExact = page.counted || (page.complete && !page.truncated);
   const count = language.number(page.totalCount);
   const total = isExact ? count : fillIn(messages.atLeast, { count });
   const [from, to] = [language.number(page.from), language.number(page.to)];
@@ -67,7 +69,7 @@ export function summaryModel(
     total,
     itemName: items,
     notices,
-    refresh: isOld ? linkTo(list.refreshUrl(), messages.refresh, options) : null,
+    refresh: isOld ? linkTo(list.refreshUrl(), messages.refresh, options, REFRESH) : null,
     lang: language.tag,
     dir: messages.dir,
   };

@@ -35,6 +35,10 @@ test.for([
   ['pt-PT', 'pt-BR'],
   ['zh', 'zh-CN'],
   ['zh-Hans-CN', 'zh-CN'],
+  ['zh-SG', 'zh-CN'],
+  ['zh-TW,en;q=0.9', 'en'],
+  ['zh-HK,zh;q=0.9,ja;q=0.8', 'ja'],
+  ['zh-Hant,zh-CN;q=0.9', 'zh-CN'],
   ['ja_JP.UTF-8', 'ja'],
   ['nl, fr-CH;q=0.7, ko ; q=0.8, *;q=0.1', 'ko'],
   ['de;q=0, es;q=0.1', 'es'],
@@ -72,6 +76,7 @@ test('changed and added locales inherit from the closest language, then English'
   expect(languageFor('ca-ES', messages).messages).toMatchObject({ next: 'Següent', prev: 'Newer' });
   expect(languageFor('xx', messages).messages.prev).toBe('Newer');
   expect(languageFor('de', undefined).messages.next).toBe('Weiter');
+  expect(languageFor('zh-HK', { 'zh-TW': { next: '下一頁' } }).tag).toBe('zh-TW');
   expect([isKnownLocale('ca', { messages }), isKnownLocale('ca', {})]).toEqual([true, false]);
 });
 
@@ -79,7 +84,7 @@ test.for(Object.keys(locales))(
   '%s fills every placeholder and marks its language',
   async (locale) => {
     const placeholders = (message) =>
-      (message.other ?? message).match(/\{(from|to|total|count|ago|label)\}/g)?.sort();
+      (message.other ?? message).match(/\{(from|to|total|count|ago|label|key)\}/g)?.sort();
     for (const [key, message] of Object.entries(locales[locale])) {
       expect(placeholders(message), key).toEqual(placeholders(locales.en[key]));
     }

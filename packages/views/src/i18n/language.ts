@@ -46,14 +46,27 @@ export function fillIn(text: string, values: Readonly<Record<string, string>>): 
   );
 }
 
-/** The entry for a tag: by dropping its last parts, else any entry of the same language. */
+/** How a language is written there: Taiwan's Chinese is not the mainland's. */
+function scriptOf(tag: string): string | undefined {
+  try {
+    return new Intl.Locale(tag).maximize().script;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The entry for a tag: by dropping its last parts, else any of the same language and script. */
 export function closest<Value>(byTag: ReadonlyMap<string, Value>, tag: string): Value | undefined {
   const parts = tag.toLowerCase().split(/[-_.]/);
   for (let length = parts.length; length > 0; length--) {
     const found = byTag.get(parts.slice(0, length).join('-'));
     if (found !== undefined) return found;
   }
-  for (const [known, value] of byTag) if (known.startsWith(`${parts[0]}-`)) return value;
+  for (const [known, value] of byTag) {
+    if (!known.startsWith(`${parts[0]}-`)) continue;
+    const script = scriptOf(parts.slice(0, 2).join('-'));
+    if (script === undefined || script === scriptOf(known)) return value;
+  }
   return undefined;
 }
 
@@ -112,9 +125,12 @@ export function findLanguage(
   // An app may hand over `req.query.lang`, which a visitor can make an array.
   if (typeof locale !== 'string') return undefined;
   const catalog = catalogFor(added);
+  const unmatched = new Set<string | undefined>();
   for (const tag of preferences(locale)) {
-    const language = closest(catalog, tag);
+    // Browsers add a bare "zh" after "zh-TW", which does not ask for another script.
+    const language = unmatched.has(tag) ? undefined : closest(catalog, tag);
     if (language) return language;
+    unmatched.add(tag.split('-')[0]);
   }
   return undefined;
 }

@@ -15,6 +15,8 @@ export interface Messages {
   next: string;
   last: string;
   gap: string;
+  /** The text of `moreLink()`. */
+  more: string;
   /** The item name of a list that has none of its own. */
   items: Message;
   /** No rows. Takes `{items}`. */
@@ -46,4 +48,23 @@ export interface Messages {
   searchAgain: string;
   tooManyTitle: string;
   tooMany: string;
+  changedTitle: string;
+  changed: string;
+  invalidTitle: string;
+  invalid: string;
+  /** Takes `{key}`, the query key at fault. */
+  invalidFilter: string;
+  unfinishedTitle: string;
+  unfinished: string;
+  returned: string;
+  unavailableTitle: string;
+  unavailable: string;
+  /** Follows the cause, after an action that was refused. */
+  nothingChanged: string;
+  /** Follows the cause, after an action that failed midway. */
+  partlyDone: string;
+  wholeList: string;
+  backToList: string;
+  tryAgain: string;
+  goBack: string;
 }

@@ -1,23 +1,22 @@
 import { themeFrom } from './markup.ts';
 import type { Theme } from './theme.ts';
 
+const control = 'page-link p-2 px-md-3 py-md-1';
+
 export const bootstrap: Theme = themeFrom({
-  nav: 'd-flex flex-wrap justify-content-between justify-content-md-start gap-2 my-3',
-  steps: 'pagination mb-0',
-  pages: 'pagination flex-wrap text-center col-12 col-md-auto order-last order-md-0 mb-0',
+  nav: 'd-flex flex-wrap text-center gap-2 my-3',
+  steps: 'pagination flex-fill flex-md-grow-0 mb-0',
+  pages: 'pagination flex-wrap col-12 col-md-auto mb-0',
   item: {
     link: 'page-item flex-fill',
     current: 'page-item flex-fill active',
     disabled: 'page-item flex-fill disabled',
     gap: 'page-item flex-fill disabled',
   },
-  control: {
-    link: 'page-link px-2 px-md-3',
-    current: 'page-link px-2 px-md-3',
-    disabled: 'page-link px-2 px-md-3',
-    gap: 'page-link px-2 px-md-3',
-  },
+  far: 'd-none d-md-block',
+  control: { link: control, current: control, disabled: control, gap: control },
   link: 'link-body-emphasis',
+  moreLink: 'btn btn-secondary d-block my-3',
   info: 'my-3',
   notice: 'text-body-secondary',
   sortLink: 'link-body-emphasis text-decoration-none',
@@ -28,4 +27,5 @@ export const bootstrap: Theme = themeFrom({
   button: 'btn btn-secondary',
   error: 'alert alert-warning',
   errorTitle: 'alert-heading h5',
+  errorText: 'mb-2',
 });

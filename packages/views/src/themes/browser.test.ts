@@ -33,7 +33,7 @@ function pageOf({ pager, page }, theme, locale, isFull) {
   const expired = Object.assign(new CursorExpiredError(), { restartUrl: '/' });
   if (isFull) page.takenAt = new Date(Date.now() - 300_000);
   const rest = () => `${pager.nav({ numbers: false, label: 'Steps' })}
-    <p>${pager.prevLink()} ${pager.nextLink()}</p>
+    <p>${pager.prevLink()} ${pager.nextLink()}</p>${pager.moreLink()}
     <p>${pager.sortLink('id', 'Id', { isDefault: true })} ${pager.sortLink('name', 'Name')}</p>
     ${errorPage(expired, { options: { theme }, locale, fragment: true })}`;
   return `<!doctype html><html lang="${lang}" dir="${dir}"><title>Orders</title>
@@ -154,6 +154,44 @@ test.for(Object.keys({ ...sheets, tailwind: '' }))(
     await tab.setViewportSize({ width: 320, height: 700 });
     await tab.goto('/all?page=last');
     expect(await overflowing(tab)).toEqual([]);
+  },
+);
+
+/** The box of each of the first nav's links that a reader sees, in the order that Tab takes. */
+const boxes = (tab) =>
+  tab
+    .locator('nav')
+    .first()
+    .locator('a:visible')
+    .evaluateAll((links) =>
+      links.map((link) => ({ text: link.textContent, ...link.getBoundingClientRect().toJSON() })),
+    );
+
+test.for(Object.keys({ ...sheets, tailwind: '' }))(
+  '%s has one row of numbers on a phone, large targets, and the focus in reading order',
+  async (theme) => {
+    const { tab } = await openSite({ theme });
+    for (const [page, expected] of [
+      [1, '1 2 3 4 5'],
+      [997, '995 996 997 998 999'],
+      [5000, '4,999 5,000 5,001'],
+      ['last', '9,999 10,000 10,001'],
+    ]) {
+      await tab.goto(`/all?page=${page}`);
+      for (const width of [320, 375, 1200]) {
+        await tab.setViewportSize({ width, height: 700 });
+        const links = await boxes(tab);
+        const follows = (box, before) =>
+          box.top >= before.bottom - 1 || (box.bottom > before.top && box.left > before.left);
+        expect(links.slice(1).filter((box, index) => !follows(box, links[index]))).toEqual([]);
+        if (width > 375) continue;
+        const numbers = links.filter(({ text }) => /\d/.test(text));
+        expect(numbers.map(({ text }) => text).join(' ')).toBe(expected);
+        expect(new Set(numbers.map(({ top }) => top)).size).toBe(1);
+        const smallest = Math.min(...links.flatMap((box) => [box.width, box.height]));
+        expect(smallest).toBeGreaterThanOrEqual(theme === 'default' ? 44 : 40);
+      }
+    }
   },
 );
 

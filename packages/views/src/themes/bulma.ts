@@ -5,14 +5,16 @@ import type { Theme } from './theme.ts';
 const classes: Classes = {
   nav: 'pagination is-centered my-3',
   steps: '',
-  pages: 'pagination-list',
+  pages: 'pagination-list column is-full-mobile is-flex p-0',
+  far: 'is-hidden-mobile',
   control: {
-    link: 'pagination-link is-size-7-mobile',
-    current: 'pagination-link is-current is-size-7-mobile',
+    link: 'pagination-link',
+    current: 'pagination-link is-current',
     disabled: 'is-disabled',
-    gap: 'pagination-ellipsis is-size-7-mobile mx-0',
+    gap: 'pagination-ellipsis mx-0',
   },
   link: 'is-underlined',
+  moreLink: 'button is-fullwidth my-3',
   info: 'my-3',
   notice: 'is-italic',
   sortLink: 'has-text-current',
@@ -24,15 +26,17 @@ const classes: Classes = {
   button: 'button',
   error: 'notification is-warning is-light',
   errorTitle: 'is-size-5 has-text-weight-semibold',
+  errorText: 'mb-2',
 };
 
-/** Bulma wants the steps first and outside the list, and then places them itself. */
+/** Bulma wants the steps outside the list. They stand where it shows them, for the keyboard. */
 export const bulma: Theme = {
   ...themeFrom(classes),
   nav: ({ label, lang, dir, leading, pages, trailing }, theme) =>
     html`<nav class="${classes.nav}" aria-label="${label}" lang="${lang}" dir="${dir}">${[
-      [...leading, ...trailing].map((item) => theme.step(item, theme)),
-      list(pages, classes.pages, theme),
+      leading.map((item) => theme.step(item, theme)),
+      list(pages, 'pages', classes, theme),
+      trailing.map((item) => theme.step(item, theme)),
     ]}</nav>`,
   step(item) {
     const isBack = item.kind === 'first' || item.kind === 'prev';

@@ -6,6 +6,7 @@ export const plain: Theme = themeFrom({
   nav: 'dogear-nav',
   steps: 'dogear-steps',
   pages: 'dogear-pages',
+  far: 'dogear-far',
   control: {
     link: 'dogear-control',
     current: 'dogear-control',
@@ -13,6 +14,7 @@ export const plain: Theme = themeFrom({
     gap: 'dogear-gap',
   },
   link: 'dogear-link',
+  moreLink: 'dogear-control dogear-more',
   info: 'dogear-info',
   notice: 'dogear-notice',
   sortLink: 'dogear-sort',
@@ -23,4 +25,5 @@ export const plain: Theme = themeFrom({
   button: 'dogear-control',
   error: 'dogear-alert',
   errorTitle: 'dogear-alert-title',
+  errorText: 'dogear-alert-text',
 });

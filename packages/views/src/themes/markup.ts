@@ -11,8 +11,11 @@ export interface Classes {
   pages: string;
   /** The list item around each of the nav's controls. */
   item?: ByState;
+  /** Hides a list item on a phone. */
+  far: string;
   control: ByState;
   link: string;
+  moreLink: string;
   info: string;
   notice: string;
   sortLink: string;
@@ -25,6 +28,7 @@ export interface Classes {
   button: string;
   error: string;
   errorTitle: string;
+  errorText: string;
 }
 
 function stateOf(item: NavItem): keyof ByState {
@@ -49,17 +53,19 @@ export function control(item: NavItem, className: string): Html {
 
 export function list(
   items: NavItem[],
-  className: string,
+  group: 'steps' | 'pages',
+  classes: Classes,
   theme: Theme,
-  byState?: ByState,
 ): Content {
   const entries = items.map((item) => {
     const part = item.kind === 'page' || item.kind === 'gap' ? theme[item.kind] : theme.step;
-    const state = byState && html` class="${byState[stateOf(item)]}"`;
+    const own = classes.item?.[stateOf(item)];
+    const names = item.far ? `${own ?? ''} ${classes.far}`.trimStart() : own;
+    const state = names && html` class="${names}"`;
     // Hidden here, so that a replaced gap is not read out either.
     return html`<li${state}${item.gap && html` aria-hidden="true"`}>${part(item, theme)}</li>`;
   });
-  return items.length > 0 && html`<ul class="${className}">${entries}</ul>`;
+  return items.length > 0 && html`<ul class="${classes[group]}">${entries}</ul>`;
 }
 
 export function hiddenFields(fields: FormModel['hidden']): Html[] {
@@ -71,11 +77,13 @@ export function hiddenFields(fields: FormModel['hidden']): Html[] {
 // The label wraps its field, so that any number of forms can share a page with no ids.
 function form(model: FormModel, classes: Classes, field: Html): Html {
   const { action, lang, dir } = model;
-  const own = { class: classes.form, method: 'get', action, lang, dir };
+  // After Back, a browser would otherwise put the reader's last choice over another page's rows.
+  const own = { class: classes.form, method: 'get', action, lang, dir, autocomplete: 'off' };
+  const button = attributes({ class: classes.button, type: 'submit' }, model.submitAttributes);
   return html`<form${attributes(own, model.attributes)}>${[
     hiddenFields(model.hidden),
     html`<label class="${classes.label}">${model.label} ${field}</label> `,
-    html`<button class="${classes.button}" type="submit">${model.submit}</button>`,
+    html`<button${button}>${model.submit}</button>`,
   ]}</form>`;
 }
 
@@ -86,14 +94,15 @@ export function themeFrom(classes: Classes): Theme {
   return {
     nav: ({ label, lang, dir, leading, pages, trailing }, theme) =>
       html`<nav class="${classes.nav}" aria-label="${label}" lang="${lang}" dir="${dir}">${[
-        list(leading, classes.steps, theme, classes.item),
-        list(pages, classes.pages, theme, classes.item),
-        list(trailing, classes.steps, theme, classes.item),
+        list(leading, 'steps', classes, theme),
+        list(pages, 'pages', classes, theme),
+        list(trailing, 'steps', classes, theme),
       ]}</nav>`,
     step: styled,
     page: styled,
     gap: ({ label }) => html`<span class="${classes.control.gap}">${label}</span>`,
     link: (link) => anchor(link, { class: classes.link }),
+    moreLink: (link) => anchor(link, { class: classes.moreLink }),
     info: ({ text, notices, refresh, lang, dir }, theme) =>
       html`<p class="${classes.info}" lang="${lang}" dir="${dir}">${[
         text,
@@ -110,19 +119,22 @@ export function themeFrom(classes: Classes): Theme {
         ({ value, label, selected }) =>
           html`<option value="${value}"${selected && html` selected`}>${label}</option>`,
       );
-      const select = html`<select class="${classes.select}" name="${model.name}">${options}</select>`;
+      const own = attributes({ class: classes.select, name: model.name }, model.fieldAttributes);
+      const select = html`<select${own}>${options}</select>`;
       const box = attributes({ class: classes.selectBox });
       return form(model, classes, html`<span${box}>${select}</span>`);
     },
     jumpForm(model) {
       const { name, value, max } = model;
       const own = { class: classes.input, type: 'number', name, value, min: 1, max };
-      return form(model, classes, html`<span><input${attributes(own)} required></span>`);
+      const input = html`<input${attributes(own, model.fieldAttributes)} required>`;
+      return form(model, classes, html`<span>${input}</span>`);
     },
     error: ({ title, text, link }, theme) =>
       html`<div class="${classes.error}" role="alert">${[
         html`<h1 class="${classes.errorTitle}">${title}</h1>`,
-        html`<div>${text}${link && [' ', theme.link(link, theme)]}</div>`,
+        html`<p class="${classes.errorText}">${text}</p>`,
+        link && theme.link(link, theme),
       ]}</div>`,
   };
 }

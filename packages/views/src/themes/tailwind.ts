@@ -2,18 +2,18 @@ import { themeFrom } from './markup.ts';
 import type { Theme } from './theme.ts';
 
 // Tailwind finds classes by scanning this text, so each must be written out whole.
-const cell = 'flex h-9 items-center justify-center rounded-md text-sm tabular-nums';
+const cell = 'flex h-11 items-center justify-center rounded-md text-sm tabular-nums md:h-9';
 const control = `${cell} border px-1.5 font-medium md:min-w-9 md:px-3`;
 const outline = 'border-gray-300 dark:border-gray-600';
 const surface = `${outline} bg-white text-gray-900 dark:bg-gray-900 dark:text-gray-100`;
 const hover = 'hover:bg-gray-100 dark:hover:bg-gray-800';
-const field = `h-9 rounded-md border px-2 text-sm ${surface}`;
+const field = `h-11 rounded-md border px-2 text-sm md:h-9 ${surface}`;
 
 export const tailwind: Theme = themeFrom({
-  nav: 'my-3 flex flex-wrap justify-between gap-x-3 gap-y-2 md:justify-start',
-  steps: 'flex gap-1 [&_a]:px-3',
-  pages:
-    'order-last flex w-full flex-wrap justify-center gap-1 *:max-w-24 *:grow md:order-none md:w-auto',
+  nav: 'my-3 flex flex-wrap gap-x-3 gap-y-2',
+  steps: 'flex grow gap-1 *:grow md:grow-0 [&_a]:px-3',
+  pages: 'flex w-full flex-wrap gap-1 *:grow md:w-auto',
+  far: 'max-md:hidden',
   control: {
     link: `${control} ${surface} ${hover}`,
     current: `${control} border-indigo-600 bg-indigo-600 text-white`,
@@ -21,6 +21,7 @@ export const tailwind: Theme = themeFrom({
     gap: `${cell} min-w-5 md:min-w-9`,
   },
   link: 'font-medium text-indigo-700 underline dark:text-indigo-300',
+  moreLink: `${control} my-3 ${surface} ${hover}`,
   info: 'my-3 text-sm',
   notice: 'text-gray-600 dark:text-gray-400',
   sortLink: 'hover:underline',
@@ -31,4 +32,5 @@ export const tailwind: Theme = themeFrom({
   button: `${cell} cursor-pointer border px-3 font-medium ${surface} ${hover}`,
   error: 'rounded-md border border-amber-400 bg-amber-400/10 p-4',
   errorTitle: 'mb-1 text-lg font-semibold',
+  errorText: 'mb-2',
 });

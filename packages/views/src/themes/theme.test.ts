@@ -8,6 +8,7 @@ import { html, themes } from '../index.ts';
 const options = {
   attributes: (url) => ({ 'hx-get': url, class: 'mine', rel: 'nofollow' }),
   fragment: 'top',
+  htmx: { target: '#orders' },
 };
 
 const states = [

@@ -22,8 +22,9 @@ export interface Theme {
   /** A numbered link, the current one too. */
   page: ThemePart<NavItem>;
   gap: ThemePart<NavItem>;
-  /** A link on its own: `prevLink()`, `nextLink()`, Refresh and "Search again". */
+  /** A link on its own: `prevLink()`, `nextLink()`, Refresh and an error's way on. */
   link: ThemePart<LinkModel>;
+  moreLink: ThemePart<LinkModel>;
   info: ThemePart<SummaryModel>;
   sortLink: ThemePart<SortLinkModel>;
   perPageForm: ThemePart<PerPageFormModel>;

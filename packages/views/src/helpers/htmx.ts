@@ -1,0 +1,94 @@
+import type { Rule } from '@dogear/core';
+import { keyed } from '../options.ts';
+
+export interface HtmxOptions {
+  /** The element to replace, as `'#id'`. The response must hold it too. */
+  target: string;
+  /** The route that serves that element, if the list's own page does not. */
+  path?: string;
+}
+
+type Written = Record<string, string>;
+
+const matching = (pattern: RegExp, expected: string): Rule => ({
+  expected,
+  accepts: (value) => typeof value === 'string' && pattern.test(value),
+});
+
+const rules = {
+  target: matching(/^#[a-z_][\w-]*$/i, "an element's id, such as '#orders'"),
+  path: matching(/^\/(?![/\\])[^?#]*$/, 'a path that starts with one / and has no query'),
+};
+
+export const htmxRule: Rule = {
+  expected: "an object with a target, such as { target: '#orders' }",
+  accepts: (value) => keyed('htmx', rules, value) && Object(value).target !== undefined,
+};
+
+/**
+ * htmx hands the focus to the new element that has the old one's id. A screen reader then reads its
+ * description, whereas it ignores a live region that was itself swapped in.
+ */
+export function focusAttributes({ target }: HtmxOptions, key: string, status?: string): Written {
+  const id = `dogear-${target.slice(1)}-${encodeURIComponent(key.toWellFormed())}`;
+  return status ? { id, 'aria-description': status } : { id };
+}
+
+/** The key of `moreLink()`. */
+export const MORE = 'more';
+
+/** Which of our controls sent a request, by the id that htmx 2 or 4 names as its source. */
+export function senderOf(source: string): { id: string; isMore: boolean } | undefined {
+  const id = /(?:^|#)(dogear-[\w%.!~*'()-]+)$/.exec(source)?.[1];
+  return id ? { id, isMore: /^[\w-]+-more$/.test(id) } : undefined;
+}
+
+/**
+ * A URL of ours is whole, and a value added to it would make another search. htmx 4 reads the empty
+ * `hx-vals`. htmx 2 passes on to the other, and needs a word there that htmx 4 would send as a value.
+ */
+const NOTHING_INHERITED = { 'hx-include': 'unset', 'hx-vals': '', 'data-hx-vals': 'unset' };
+
+const onRoute = (url: string, path: string | undefined): string =>
+  path === undefined ? url : path + url.replace(/^[^?#]*/, '');
+
+// Until it has settled, htmx 2 leaves new links to the browser. Boosting would scroll the page.
+const SWAP = 'settle:0 show:none';
+
+function replacing({ target }: HtmxOptions): Written {
+  return {
+    'hx-target': target,
+    'hx-select': target,
+    'hx-swap': `outerHTML ${SWAP}`,
+    'hx-sync': `${target}:replace`,
+    ...NOTHING_INHERITED,
+  };
+}
+
+/** Boosted where it can be, since htmx 2 leaves a Ctrl-click to the browser only then. */
+export function linkAttributes(htmx: HtmxOptions, url: string): Written {
+  const request: Written = htmx.path
+    ? { 'hx-get': onRoute(url, htmx.path), 'hx-push-url': url }
+    : { 'hx-boost': 'true', 'hx-push-url': 'true' };
+  return { ...request, ...replacing(htmx) };
+}
+
+/** With a `path`, htmx could push only that route's URL, so the form loads the whole page. */
+export function formAttributes(htmx: HtmxOptions): Written {
+  return htmx.path ? { 'hx-boost': 'false' } : { ...linkAttributes(htmx, ''), 'hx-params': '*' };
+}
+
+/** Appends the next page's rows to the target, and takes that page's link in place of itself. */
+export function moreAttributes(htmx: HtmxOptions, url: string, onScroll: boolean): Written {
+  return {
+    'hx-get': onRoute(url, htmx.path),
+    'hx-trigger': onScroll ? 'click, intersect once' : 'click',
+    'hx-target': htmx.target,
+    'hx-select': `${htmx.target} > *`,
+    'hx-select-oob': `#${focusAttributes(htmx, MORE).id}`,
+    'hx-swap': `beforeend ${SWAP}`,
+    'hx-sync': 'this:drop',
+    'hx-push-url': 'false',
+    ...NOTHING_INHERITED,
+  };
+}

@@ -1,0 +1,110 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { Eta } from 'eta';
+import express from 'express';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { memoryStore, StoreUnavailableError } from '../../packages/core/src/index.ts';
+import { errorHandler } from '../../packages/express/src/index.ts';
+import { listen, paginateWith } from '../../packages/views/test/site.ts';
+import { launchBrowser } from '../servers/browser.ts';
+import { createTable } from '../support/table.ts';
+
+const { resolve } = createRequire(new URL('../../packages/views/', import.meta.url));
+const LIBRARIES = {
+  'htmx 2': 'htmx.org/dist/htmx.js',
+  'htmx 4': 'htmx4/dist/htmx.js',
+  Turbo: '@hotwired/turbo/dist/turbo.es2017-umd.js',
+};
+
+/** A store that can lose its snapshots, or fail. */
+function faultyStore() {
+  let inner = memoryStore();
+  const faults = { isDown: false, expire: () => (inner = memoryStore()) };
+  const method =
+    (name) =>
+    (...args) =>
+      faults.isDown ? Promise.reject(new StoreUnavailableError('down')) : inner[name](...args);
+  const names = ['create', 'read', 'mark', 'append', 'delete'];
+  return { faults, store: Object.fromEntries(names.map((name) => [name, method(name)])) };
+}
+
+/** Gives the function that serves a template at /orders, and opens it in a tab. */
+export function useSite() {
+  let browser: Awaited<ReturnType<typeof launchBrowser>>;
+  beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  afterAll(() => browser?.close());
+
+  return async (library, template, { count = 400, url = '/orders', config = {}, ...own } = {}) => {
+    const [table, { store, faults }] = [createTable(count), faultyStore()];
+    const list = paginateWith({ store, path: '/orders', ...own })(() => table.source());
+    const draw = (res) => new Eta().renderString(template, res.locals);
+    const settings = JSON.stringify({ includeIndicatorStyles: false, ...config });
+    // Turbo adds a style element of its own.
+    const policy = `default-src 'self' data:${library === 'Turbo' ? " 'unsafe-inline'" : ''}`;
+    const requests = [];
+    const app = express()
+      .get('/library.js', (_, res) =>
+        res.type('js').send(library ? readFileSync(resolve(LIBRARIES[library])) : ''),
+      )
+      .use((req, res, next) => {
+        requests.push(req.url);
+        res.set('content-security-policy', policy);
+        next();
+      })
+      .get('/orders/table', list, (_, res) => res.send(draw(res)))
+      .get('/orders', list, (_, res) =>
+        res.send(`<!doctype html><html lang="en"><head><title>Orders</title>
+          <meta name="htmx-config" content='${settings}'><link rel="icon" href="data:,">
+          <script src="/library.js"></script></head>
+          <body><header>Shop</header><main>${draw(res)}</main></body></html>`),
+      )
+      .use(errorHandler());
+    const context = await browser.newContext({ baseURL: (await listen(app)).origin, locale: 'en' });
+    context.setDefaultTimeout(20_000);
+    const problems = [];
+    context.on('weberror', (error) => problems.push(error.error().message));
+    context.on(
+      'console',
+      (line) => /Content.Security/.test(line.text()) && problems.push(line.text()),
+    );
+    onTestFinished(async () => {
+      await context.close();
+      expect(problems).toEqual([]);
+    });
+    const tab = await context.newPage();
+    const loads = [];
+    tab.on('request', (request) => request.isNavigationRequest() && loads.push(request.url()));
+    await tab.goto(url);
+
+    const link = (name) => tab.getByRole('link', { name, exact: true });
+    const shown = async () =>
+      (await tab.locator('#orders > ul > li, td').allInnerTexts()).map(Number);
+    const shows = (ids) => expect.poll(shown, { timeout: 20_000 }).toEqual(ids);
+    return { tab, table, faults, requests, loads, link, shows };
+  };
+}
+
+/** Holds back the answers to some URLs. `sent` resolves once the tab has asked for one. */
+export async function holdBack(tab, pattern) {
+  let [asked, release] = [] as (() => void)[];
+  const sent = new Promise<void>((resolve) => (asked = resolve));
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await tab.route(pattern, async (route) => {
+    asked();
+    await released;
+    await route.continue();
+  });
+  return { sent, release };
+}
+
+/** The name and description of the focused element, as a screen reader gets them. */
+export async function heard(tab) {
+  const session = await tab.context().newCDPSession(tab);
+  const { nodes } = await session.send('Accessibility.getFullAXTree');
+  const { name, description } = nodes.findLast((node) =>
+    node.properties?.some((it) => it.name === 'focused' && it.value.value),
+  );
+  return `${name.value.trim()}: ${description?.value}`;
+}
