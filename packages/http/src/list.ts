@@ -123,9 +123,7 @@ export function createList<Request extends object, Row, Filters>(
       return reading.serve(factory, async (search, filters) => {
         const opened = await search.page(reading.paging(), clientOf(facts.headers));
         const view = viewOf(opened.page, list, reading.urls);
-        const page = withLinks(opened.page, view, filters as Filters);
-        const { ids } = page;
-        page.ids = () => reading.guard(ids);
+        const page = withLinks(opened.page, view, filters as Filters, reading);
         const pager = createPager(view, options, reading.locale());
         show(facts.carrier, list, {
           page,

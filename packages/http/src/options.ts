@@ -52,6 +52,8 @@ export interface ListOptions<Request, Filters = FiltersOption> extends Partial<O
 export interface ListShape {
   name: string | undefined;
   params: ParamNames;
+  /** The values of `params`. */
+  keys: readonly string[];
   /** Whether its query keys follow from its cursor's key, so that a URL alone reveals them. */
   hasUsualParams: boolean;
   /** The query keys of its `sortLink()`. */
@@ -65,7 +67,7 @@ export interface ListConfig<Request> extends ListShape {
   options: Options<Request> & ListOptions<Request, FiltersOption | undefined>;
   settings: Settings;
   /** The named lists of the same `dogear()`, by name. */
-  family: ReadonlyMap<string, Pick<ListShape, 'params' | 'sortKeys'>>;
+  family: ReadonlyMap<string, Pick<ListShape, 'keys' | 'sortKeys'>>;
 }
 
 export const usualParams = (prefix: string): ParamNames => ({
@@ -126,7 +128,7 @@ const ownRules = {
   filters: filtersRule,
 };
 
-const families = new WeakMap<object, Map<string, Pick<ListShape, 'params' | 'sortKeys'>>>();
+const families = new WeakMap<object, Map<string, Pick<ListShape, 'keys' | 'sortKeys'>>>();
 
 function ignoring(patterns: readonly (string | RegExp)[]): ListShape['ignores'] {
   const tests = patterns.map((pattern) =>
@@ -156,21 +158,21 @@ export function configure<Request>(
   const prefix = name ? `${name}_` : '';
   const params = { ...usualParams(prefix), ...options.params };
   const ignores = ignoring([...(shared.ignoreParams ?? []), ...(own.ignoreParams ?? [])]);
-  const clash = Object.values(params).find(
-    (key, at, keys) => keys.indexOf(key) < at || ignores(key),
-  );
+  const keys = Object.values(params);
+  const clash = keys.find((key, at) => keys.indexOf(key) < at || ignores(key));
   if (clash) throw badOption('params', 'different keys, none of them in ignoreParams', clash);
   const [column, direction] = usualSortKeys(prefix);
   const sortKeys = [sortParams?.column ?? column, sortParams?.direction ?? direction];
   const settings = settingsFrom(options);
   const family = families.get(shared) ?? new Map();
-  families.set(shared, name ? family.set(name, { params, sortKeys }) : family);
+  families.set(shared, name ? family.set(name, { keys, sortKeys }) : family);
   return {
     options,
     settings,
     family,
     name,
     params,
+    keys,
     hasUsualParams: !options.params,
     sortKeys,
     hasUsualSortKeys: Boolean(name) || !sortParams,

@@ -32,18 +32,20 @@ export function register(handler: object, list: ListShape): void {
   shapes.set(handler, list);
 }
 
-export const keysOf = ({ params }: Pick<ListShape, 'params'>): string[] => Object.values(params);
+type Keys = Pick<ListShape, 'keys' | 'sortKeys'>;
 
-type Keys = Pick<ListShape, 'params' | 'sortKeys'>;
+// Here and below, loops, since flatMap is several times slower and every request comes by.
 
 /** A list that is mounted elsewhere, or stayed behind on its own route, shows by its cursor. */
 function listsByCursor(pairs: readonly Pair[], known: readonly Keys[]): Keys[] {
-  return pairs.flatMap(({ key, rawValue }) => {
+  const lists: Keys[] = [];
+  for (const { key, rawValue } of pairs) {
+    if (!key.endsWith('cursor_id') || known.some((list) => list.keys.includes(key))) continue;
     const prefix = /^(|.+_)cursor_id$/.exec(key)?.[1];
-    if (prefix === undefined || known.some((list) => keysOf(list).includes(key))) return [];
-    if (rawValue !== '' && !isCursor(rawValue)) return [];
-    return { params: usualParams(prefix), sortKeys: usualSortKeys(prefix) };
-  });
+    if (prefix === undefined || (rawValue !== '' && !isCursor(rawValue))) continue;
+    lists.push({ keys: Object.values(usualParams(prefix)), sortKeys: usualSortKeys(prefix) });
+  }
+  return lists;
 }
 
 /** The lists that share a page with one list, as far as it can tell on one request. */
@@ -64,15 +66,20 @@ export class Company {
     this.#list = list;
     this.#carrier = carrier;
     this.#pairs = pairs;
-    this.#handlers = handlers.flatMap((handler) => shapes.get(handler as object) ?? []);
+    this.#handlers = handlers
+      .map((handler) => shapes.get(handler as object))
+      .filter((shape) => shape !== undefined);
     // A list that is no handler of its route cannot see which lists follow, so any named one may.
     const unseen = this.#handlers.includes(list) ? [] : list.family.values();
     const known = [list, ...this.others(), ...unseen];
-    const all = [...known, ...listsByCursor(pairs, known)];
-    this.pagingKeys = all.flatMap(keysOf);
-    this.othersSorts = all
-      .flatMap((other) => other.sortKeys)
-      .filter((key) => !list.sortKeys.includes(key));
+    const pagingKeys: string[] = [];
+    const sortKeys: string[] = [];
+    for (const other of [...known, ...listsByCursor(pairs, known)]) {
+      pagingKeys.push(...other.keys);
+      sortKeys.push(...other.sortKeys);
+    }
+    this.pagingKeys = pagingKeys;
+    this.othersSorts = sortKeys.filter((key) => !list.sortKeys.includes(key));
   }
 
   /** Asked on each use, since a sibling may run after this list. */
@@ -94,12 +101,12 @@ export class Company {
     const list = this.#list;
     for (const [other, { pagingKeys }] of this.shown()) {
       if (other === list) continue;
-      if (other.name === list.name || keysOf(other).some((key) => keysOf(list).includes(key))) {
+      if (other.name === list.name || other.keys.some((key) => list.keys.includes(key))) {
         throw new ConfigError(
           'Two lists on one page have the same name or query keys. Give each a "name".',
         );
       }
-      if (!list.hasUsualParams && !keysOf(list).every((key) => pagingKeys.includes(key))) {
+      if (!list.hasUsualParams && !list.keys.every((key) => pagingKeys.includes(key))) {
         throw new ConfigError(
           'A list with its own "params" must have a "name", run before the other lists of its page, or be a handler of the same route.',
         );

@@ -14,6 +14,7 @@ const isTag = ({ key }: Pair): boolean => TAG.test(key);
 
 /** The pairs that repeat an earlier one exactly. */
 export function repeatsIn(pairs: readonly Pair[]): Set<Pair> {
+  if (new Set(pairs.map(({ key }) => key)).size === pairs.length) return new Set();
   const seen = new Set<string>();
   const isNew = ({ key, rawValue }: Pair): boolean =>
     seen.size < seen.add(`${key.length} ${key}${decode(rawValue)}`).size;

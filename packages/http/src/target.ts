@@ -11,14 +11,17 @@ export interface Pair {
 // Most text, and all of a cursor or seam, is its own spelling.
 const PLAIN = /^[\w.-]*$/;
 
+const PLAIN_PATH = /^\/\w[\w./-]*$/;
+
 export const decode = (text: string): string =>
   PLAIN.test(text) ? text : decodeEscapes(text.replaceAll('+', ' '));
 
-const encode = (text: string): string =>
+export const encode = (text: string): string =>
   PLAIN.test(text) ? text : String(new URLSearchParams({ '': text })).slice(1);
 
 function readPair(raw: string): Pair {
-  const rawKey = raw.slice(0, `${raw}=`.indexOf('='));
+  const end = raw.indexOf('=');
+  const rawKey = end < 0 ? raw : raw.slice(0, end);
   return { raw, key: decode(rawKey), rawKey, rawValue: raw.slice(rawKey.length + 1) };
 }
 
@@ -38,6 +41,7 @@ export const escapeAll = (text: string, unsafe: RegExp): string =>
  * reach Node as they were sent.
  */
 export function localPath(path: string): string {
+  if (PLAIN_PATH.test(path)) return path;
   const rest = path.replace(/^(?:[a-z][a-z\d+.-]*:\/\/[^/]*)?[/\\]*/i, '');
   return `/${escapeAll(rest, /[^\w.~!$&'()*+,;=:@/%-]+/g)}`;
 }
@@ -71,9 +75,9 @@ function bytesOf(text: string): string {
 
 /** A path and query, whatever the spelling of escapes and the order of different keys. */
 export function canonicalTarget(path: string, pairs: readonly Pair[]): unknown {
-  const spelled = pairs.map((pair) =>
-    [pair.rawKey, pair.rawValue].map((text) => bytesOf(text.replaceAll('+', ' '))),
-  );
-  spelled.sort(([a = ''], [b = '']) => Number(a > b) - Number(a < b));
+  const spell = (text: string): string =>
+    PLAIN.test(text) ? text : bytesOf(text.replaceAll('+', ' '));
+  const spelled = pairs.map(({ rawKey, rawValue }) => [spell(rawKey), spell(rawValue)] as const);
+  spelled.sort((a, b) => Number(a[0] > b[0]) - Number(a[0] < b[0]));
   return [path.split('/').map(bytesOf), spelled];
 }

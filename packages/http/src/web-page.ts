@@ -103,10 +103,13 @@ export function withLinks<Row, Filters>(
   plain: Page<Row>,
   view: ListView,
   filters: Filters,
+  reading: { guard<Result>(work: () => Promise<Result>): Promise<Result> },
 ): WebPage<Row, Filters> {
   const page = Object.defineProperty(plain, VIEW, { value: view }) as WebPage<Row, Filters>;
+  const { ids } = plain;
   withHidden(page, {
     filters,
+    ids: () => reading.guard(ids),
     urlFor: helper(null, view.urlFor),
     setLinkHeader: (response: HeaderTarget) => addLinkHeader(response, page.links),
     toJSON,

@@ -19,19 +19,20 @@ export type Content = Html | string | number | false | null | undefined | readon
 /** Null or undefined leaves an attribute out. `true` and `false` are written as those words. */
 export type Attributes = Readonly<Record<string, string | number | boolean | null | undefined>>;
 
-const SPECIAL = /[&<>"']/g;
-const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
+const RARE = /[<>"']/g;
+const ENTITIES = { '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
 
-// A loop, because replace() with a callback takes about twice as long, and every URL has an &.
-function escapeText(text: string): string {
+// Apart from the others, because every URL has an &, and a pattern is slow to find it.
+export function escapeText(text: string): string {
   let escaped = '';
   let done = 0;
-  while (SPECIAL.test(text)) {
-    const at = SPECIAL.lastIndex - 1;
-    escaped += text.slice(done, at) + ENTITIES[text[at] as keyof typeof ENTITIES];
+  for (let at = text.indexOf('&'); at >= 0; at = text.indexOf('&', done)) {
+    escaped += `${text.slice(done, at)}&amp;`;
     done = at + 1;
   }
-  return escaped + text.slice(done);
+  escaped += text.slice(done);
+  if (!RARE.test(text)) return escaped;
+  return escaped.replace(RARE, (special) => ENTITIES[special as keyof typeof ENTITIES]);
 }
 
 export function render(content: Content): string {

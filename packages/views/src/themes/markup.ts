@@ -1,4 +1,12 @@
-import { type Attributes, attributes, type Content, type Html, html } from '../html.ts';
+import {
+  type Attributes,
+  attributes,
+  type Content,
+  escapeText,
+  Html,
+  html,
+  render,
+} from '../html.ts';
 import type { FormModel, LinkModel, NavItem } from '../model.ts';
 import type { Theme } from './theme.ts';
 
@@ -43,12 +51,13 @@ function anchor(link: LinkModel, own: Attributes, content: Content = link.label)
 
 /** A step or a number. With nowhere to go it keeps its slot, as a disabled link. */
 export function control(item: NavItem, className: string): Html {
-  return anchor(
-    item,
-    item.disabled
-      ? { class: className, role: 'link', 'aria-disabled': true }
-      : { class: className, rel: item.rel, 'aria-current': item.current ? 'page' : null },
-  );
+  const { url, rel, label, current } = item;
+  if (url === null) return anchor(item, { class: className, role: 'link', 'aria-disabled': true });
+  if (current || Object.keys(item.attributes).length > 0)
+    return anchor(item, { class: className, rel, 'aria-current': current ? 'page' : null });
+  // Most of a nav has nothing to merge, and a nav is on every page.
+  const own = `class="${className}"${rel ? ` rel="${escapeText(rel)}"` : ''}`;
+  return new Html(`<a ${own} href="${escapeText(url)}">${escapeText(label)}</a>`);
 }
 
 export function list(
@@ -57,15 +66,16 @@ export function list(
   classes: Classes,
   theme: Theme,
 ): Content {
-  const entries = items.map((item) => {
+  let entries = '';
+  for (const item of items) {
     const part = item.kind === 'page' || item.kind === 'gap' ? theme[item.kind] : theme.step;
     const own = classes.item?.[stateOf(item)];
-    const names = item.far ? `${own ?? ''} ${classes.far}`.trimStart() : own;
-    const state = names && html` class="${names}"`;
+    const names = item.far ? (own ? `${own} ` : '') + classes.far : own;
     // Hidden here, so that a replaced gap is not read out either.
-    return html`<li${state}${item.gap && html` aria-hidden="true"`}>${part(item, theme)}</li>`;
-  });
-  return items.length > 0 && html`<ul class="${classes[group]}">${entries}</ul>`;
+    const hidden = item.gap ? ' aria-hidden="true"' : '';
+    entries += `<li${names ? ` class="${names}"` : ''}${hidden}>${render(part(item, theme))}</li>`;
+  }
+  return entries !== '' && html`<ul class="${classes[group]}">${new Html(entries)}</ul>`;
 }
 
 export function hiddenFields(fields: FormModel['hidden']): Html[] {
