@@ -1,59 +1,75 @@
 import { pipeline } from 'node:stream/promises';
 import { useEta } from 'dogear/eta';
 import { dogear, errorHandler } from 'dogear/express';
-import express, { type Request } from 'express';
+import express, { type Request, type Response } from 'express';
 import * as model from './cities/cities.ts';
 import { toCsv } from './cities/csv.ts';
-import { address, announce, assets, eta, options, securityHeaders } from './site.ts';
+import { address, announce, assets, eta, headers, localsFor, options } from './site.ts';
 
 const paginate = dogear(options);
-const sourceFor = (req: Request) => model.citySource(req.query);
-const cities = paginate(sourceFor, { path: '/cities' });
-const strictCities = paginate(sourceFor, { path: '/cities', onExpired: 'strict' });
-const liveCities = paginate(sourceFor, { onExpired: 'strict', perPage: 10 });
+const listOfCities = (own: { path?: string; onExpired?: 'auto' | 'strict'; perPage?: number }) =>
+  paginate((_, { filters }) => model.citySource(filters), { filters: model.filters, ...own });
 
 const app = express();
 useEta(app, eta);
 app.use(express.urlencoded(), (req, res, next) => {
-  Object.assign(res.locals, model.localsFor(req.query));
-  res.set(securityHeaders);
+  Object.assign(res.set(headers).locals, localsFor(req.query));
   next();
 });
 for (const { path, type, body } of assets) app.get(path, (_, res) => res.type(type).send(body));
 
-app.get('/', (_, res) => res.redirect('/cities'));
-app.get('/cities', cities, (_, res) => res.render('cities'));
-app.get('/cities/strict', strictCities, (_, res) => res.render('cities'));
-app.get('/live', liveCities, (_, res) => res.render('live'));
+/** An admin list at `path`, with its records, its sum, its export and its bulk action. */
+function addAdmin(path: string, title: string, onExpired: 'auto' | 'strict'): void {
+  const cities = listOfCities({ path, onExpired });
+  const goBack = (req: Request, res: Response, notice: string, fresh = false) =>
+    res.redirect(303, cities.returnUrl(req, { fresh, query: { notice } }));
+  const show = (req: Request, res: Response, view: string, data = {}) =>
+    res.render(view, { path, back: cities.returnUrl(req), ...data });
 
-app.get('/cities.csv', async (req, res) => {
-  const batches = await cities.batches(req);
-  await pipeline(toCsv(batches), res.attachment('cities.csv'));
-});
+  app.get(path, cities, (_, res) => res.render('cities', { path, title }));
 
-app.post('/cities/review', async (req, res) => {
-  await model.markReviewed(await cities.batches(req));
-  res.redirect(303, cities.returnUrl(req, { query: { notice: 'reviewed' } }));
-});
-
-app.post('/cities', async (req, res) => {
-  await model.createCity(req.body);
-  res.redirect(303, cities.returnUrl(req, { fresh: true, query: { notice: 'created' } }));
-});
-
-app.get('/cities/:id', async (req, res) => {
-  const city = await model.findCity(req.params.id);
-  res.render('city', {
-    city,
-    place: await cities.place(req, city.id),
-    back: cities.returnUrl(req),
+  app.get(`${path}/population`, cities, async (req, res) => {
+    res.render('population', { population: await model.populationOf(cities.page(req)) });
   });
-});
 
-app.post('/cities/:id', async (req, res) => {
-  const notice = await model.saveOrDelete(await model.findCity(req.params.id), req.body);
-  res.redirect(303, cities.returnUrl(req, { query: { notice } }));
-});
+  // An export changes nothing, so it may take in the rows beyond the snapshot's head.
+  app.get(`${path}.csv`, async (req, res) => {
+    const batches = await cities.batches(req, { allowUnfinished: true });
+    await pipeline(toCsv(batches), res.attachment('cities.csv'));
+  });
+
+  app.post(`${path}/review`, async (req, res) => {
+    goBack(req, res, await model.markReviewed(await cities.batches(req, model.chosenBy(req.body))));
+  });
+
+  app.post(path, async (req, res) => {
+    const { notice, problem } = await model.createCity(req.body);
+    if (notice) return goBack(req, res, notice, true);
+    show(req, res.status(422), 'city', { title: 'Add a city', city: { ...req.body }, problem });
+  });
+
+  app.get(`${path}/:id`, async (req, res) => {
+    const city = await model.findCity(req.params.id);
+    if (!city) return show(req, res.status(404), 'missing');
+    show(req, res, 'city', { title: city.name, city, place: await cities.place(req, city.id) });
+  });
+
+  app.post(`${path}/:id`, async (req, res) => {
+    const answer = await model.saveOrDelete(req.params.id, req.body);
+    if (!answer) return show(req, res.status(404), 'missing');
+    if (answer.notice) return goBack(req, res, answer.notice);
+    const city = { ...req.body, ...req.params };
+    show(req, res.status(422), 'city', { title: 'Edit a city', city, ...answer });
+  });
+}
+
+app.get('/', (_, res) => res.redirect('/cities'));
+addAdmin('/cities/strict', 'Cities, strict', 'strict');
+addAdmin('/cities', 'Cities', 'auto');
+
+const tenCities = listOfCities({ onExpired: 'strict', perPage: 10 });
+app.get('/live', tenCities, (_, res) => res.render('live'));
+app.get('/more', tenCities, (_, res) => res.render('more'));
 
 app.use(errorHandler());
 

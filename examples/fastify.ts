@@ -1,10 +1,10 @@
 import formbody from '@fastify/formbody';
 import view from '@fastify/view';
 import { dogear, errorHandler } from 'dogear/fastify';
-import fastify, { type FastifyRequest } from 'fastify';
+import fastify, { type FastifyReply } from 'fastify';
 import * as model from './cities/cities.ts';
 import { toCsv } from './cities/csv.ts';
-import { address, announce, assets, eta, options, securityHeaders, views } from './site.ts';
+import { address, announce, assets, eta, headers, localsFor, options, views } from './site.ts';
 
 const app = fastify({ logger: { level: 'warn' } });
 await app.register(dogear, options);
@@ -12,53 +12,72 @@ await app.register(view, { engine: { eta }, root: views, viewExt: 'eta' });
 await app.register(formbody);
 app.setErrorHandler(errorHandler());
 app.addHook('preHandler', async (request, reply) => {
-  Object.assign(reply.headers(securityHeaders), { locals: model.localsFor(request.query) });
+  Object.assign(reply.headers(headers), { locals: localsFor(request.query) });
 });
 for (const { path, type, body } of assets) app.get(path, (_, reply) => reply.type(type).send(body));
 
-const sourceFor = (request: FastifyRequest) => model.citySource(request.query);
-const cities = app.paginate(sourceFor, { path: '/cities' });
-const strictCities = app.paginate(sourceFor, { path: '/cities', onExpired: 'strict' });
-const liveCities = app.paginate(sourceFor, { onExpired: 'strict', perPage: 10 });
-
-app.get('/', (_, reply) => reply.redirect('/cities'));
-app.get('/cities', { preHandler: cities }, (_, reply) => reply.view('cities'));
-app.get('/cities/strict', { preHandler: strictCities }, (_, reply) => reply.view('cities'));
-app.get('/live', { preHandler: liveCities }, (_, reply) => reply.view('live'));
-
-app.get('/cities.csv', async (request, reply) => {
-  const batches = await cities.batches(request);
-  reply
-    .type('text/csv; charset=utf-8')
-    .header('content-disposition', 'attachment; filename="cities.csv"');
-  return toCsv(batches);
-});
-
-app.post('/cities/review', async (request, reply) => {
-  await model.markReviewed(await cities.batches(request));
-  return reply.redirect(cities.returnUrl(request, { query: { notice: 'reviewed' } }), 303);
-});
-
-app.post('/cities', async (request, reply) => {
-  await model.createCity(request.body);
-  return reply.redirect(
-    cities.returnUrl(request, { fresh: true, query: { notice: 'created' } }),
-    303,
-  );
-});
+const listOfCities = (own: { path?: string; onExpired?: 'auto' | 'strict'; perPage?: number }) =>
+  app.paginate((_, { filters }) => model.citySource(filters), { filters: model.filters, ...own });
 
 type ById = { Params: { id: string } };
 
-app.get<ById>('/cities/:id', async (request, reply) => {
-  const city = await model.findCity(request.params.id);
-  const place = await cities.place(request, city.id);
-  return reply.view('city', { city, place, back: cities.returnUrl(request) });
-});
+/** An admin list at `path`, with its records, its sum, its export and its bulk action. */
+function addAdmin(path: string, title: string, onExpired: 'auto' | 'strict'): void {
+  const cities = listOfCities({ path, onExpired });
+  const goBack = (reply: FastifyReply, notice: string, fresh = false) =>
+    reply.redirect(cities.returnUrl(reply.request, { fresh, query: { notice } }), 303);
+  const show = (reply: FastifyReply, template: string, data = {}) =>
+    reply.view(template, { path, back: cities.returnUrl(reply.request), ...data });
 
-app.post<ById>('/cities/:id', async (request, reply) => {
-  const notice = await model.saveOrDelete(await model.findCity(request.params.id), request.body);
-  return reply.redirect(cities.returnUrl(request, { query: { notice } }), 303);
-});
+  app.get(path, { preHandler: cities }, (_, reply) => reply.view('cities', { path, title }));
+
+  app.get(`${path}/population`, { preHandler: cities }, async (request, reply) =>
+    reply.view('population', { population: await model.populationOf(cities.page(request)) }),
+  );
+
+  // An export changes nothing, so it may take in the rows beyond the snapshot's head.
+  app.get(`${path}.csv`, async (request, reply) => {
+    const batches = await cities.batches(request, { allowUnfinished: true });
+    reply
+      .type('text/csv; charset=utf-8')
+      .header('content-disposition', 'attachment; filename="cities.csv"');
+    return toCsv(batches);
+  });
+
+  app.post(`${path}/review`, async (request, reply) => {
+    const batches = await cities.batches(request, model.chosenBy(request.body));
+    return goBack(reply, await model.markReviewed(batches));
+  });
+
+  app.post(path, async ({ body }, reply) => {
+    const { notice, problem } = await model.createCity(body);
+    if (notice) return goBack(reply, notice, true);
+    return show(reply.code(422), 'city', { title: 'Add a city', city: Object(body), problem });
+  });
+
+  app.get<ById>(`${path}/:id`, async (request, reply) => {
+    const city = await model.findCity(request.params.id);
+    if (!city) return show(reply.code(404), 'missing');
+    const place = await cities.place(request, city.id);
+    return show(reply, 'city', { title: city.name, city, place });
+  });
+
+  app.post<ById>(`${path}/:id`, async ({ params, body }, reply) => {
+    const answer = await model.saveOrDelete(params.id, body);
+    if (!answer) return show(reply.code(404), 'missing');
+    if (answer.notice) return goBack(reply, answer.notice);
+    const city = { ...Object(body), ...params };
+    return show(reply.code(422), 'city', { title: 'Edit a city', city, ...answer });
+  });
+}
+
+app.get('/', (_, reply) => reply.redirect('/cities'));
+addAdmin('/cities/strict', 'Cities, strict', 'strict');
+addAdmin('/cities', 'Cities', 'auto');
+
+const preHandler = listOfCities({ onExpired: 'strict', perPage: 10 });
+app.get('/live', { preHandler }, (_, reply) => reply.view('live'));
+app.get('/more', { preHandler }, (_, reply) => reply.view('more'));
 
 await app.listen(address);
 announce(app.server, '/cities');

@@ -2,12 +2,15 @@ import { DogearError } from 'dogear';
 import { dogear } from 'dogear/express';
 import express, { type NextFunction, type Request, type Response } from 'express';
 import { buildSchema, graphql } from 'graphql';
-import { citySource } from './cities/cities.ts';
+import { citySource, filters } from './cities/cities.ts';
 import { address, announce, options } from './site.ts';
 
 const paginate = dogear({ ...options, onExpired: 'strict' });
-const cities = paginate((req) => citySource(req.query));
-const cityConnection = paginate((_, { args }) => citySource(args), { name: 'cities' });
+const cities = paginate((_, context) => citySource(context.filters), { filters });
+const cityConnection = paginate(
+  (_, { args }) => citySource(filters.parse({ country: args.country ?? undefined })),
+  { name: 'cities' },
+);
 
 const schema = buildSchema(`
   type City { id: Int!, name: String!, country: String!, population: Int! }

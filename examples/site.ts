@@ -1,21 +1,32 @@
 // What the example apps share besides their data: the store, templates, assets and address.
+import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { IncomingHttpHeaders } from 'node:http';
 import type { AddressInfo, Server } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { memoryStore } from 'dogear';
+import { postgresStore } from 'dogear/postgres';
 import { redisStore } from 'dogear/redis';
 import { Eta } from 'eta';
 import { Redis } from 'ioredis';
+import { countries, pool } from './cities/database.ts';
 
-const { REDIS_URL, DATABASE_URL, PORT = '3000' } = process.env;
+const { REDIS_URL, PORT = '3000' } = process.env;
+
+function chooseStore() {
+  if (REDIS_URL) return { name: 'Redis', store: redisStore(new Redis(REDIS_URL)) };
+  if (pool) return { name: 'PostgreSQL', store: postgresStore(pool) };
+  return { name: 'memory', store: memoryStore() };
+}
+
+const { name: storeName, store } = chooseStore();
 
 /** Options for all lists. The demo has no sign-in, so its lists are public and its forms open. */
 export const options = {
-  store: REDIS_URL ? redisStore(new Redis(REDIS_URL)) : memoryStore(),
+  store,
   owner: () => 'public',
   ignoreParams: ['notice'],
-  maxIds: 200_000,
+  count: true,
   itemName: { en: { one: 'city', other: 'cities' } },
   locale: (request: { headers: IncomingHttpHeaders }) => request.headers['accept-language'],
 };
@@ -27,18 +38,26 @@ export const views = fileURLToPath(new URL('views', import.meta.url));
 export const eta = new Eta({ views, cache: true });
 eta.loadTemplate('@pager', read('dogear/pager.eta'));
 
+/** What every template gets. */
+export const localsFor = (query: unknown) => ({ query, countries, newToken: randomUUID });
+
 export const assets = [
   { path: '/dogear.css', type: 'text/css', body: read('dogear/style.css') },
   { path: '/site.css', type: 'text/css', body: read('./public/site.css') },
+  { path: '/site.js', type: 'text/javascript', body: read('./public/site.js') },
   { path: '/htmx.js', type: 'text/javascript', body: read('htmx.org/dist/htmx.min.js') },
 ];
 
-export const securityHeaders = { 'content-security-policy': "default-src 'self'; img-src data:" };
+export const headers = {
+  'content-security-policy': "default-src 'self'; img-src data:",
+  // The pager's language follows this header, so a cache must keep them apart.
+  vary: 'Accept-Language',
+};
 
 export const address = { host: '127.0.0.1', port: Number(PORT) };
 
 export function announce(server: Server, path: string): void {
   const { port } = server.address() as AddressInfo;
-  const parts = `${DATABASE_URL ? 'PostgreSQL' : 'SQLite'} and the ${REDIS_URL ? 'Redis' : 'memory'} store`;
+  const parts = `${pool ? 'PostgreSQL' : 'SQLite'} and the ${storeName} store`;
   console.log(`\nDogear demo, on ${parts}: http://${address.host}:${port}${path}\n`);
 }

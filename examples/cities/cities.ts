@@ -1,105 +1,136 @@
+import { createHash, randomUUID } from 'node:crypto';
+import type { BatchOptions, Id } from 'dogear';
 import { fromKysely } from 'dogear/kysely';
 import { sql } from 'kysely';
-import { CITIES, db, fold } from './database.ts';
+import { z } from 'zod';
+import { CITIES, countries, countryOrder, db, fold } from './database.ts';
 
 const COLUMNS = ['id', 'name', 'country', 'population', 'status'] as const;
 
-export type City = Awaited<ReturnType<typeof findCity>>;
+export type City = NonNullable<Awaited<ReturnType<typeof findCity>>>;
 
-/** A query or form field as text. Of a repeated key, the last counts. */
-const field = (fields: unknown, name: string): string =>
-  String([Object(fields)[name] ?? ''].flat().at(-1))
-    .replace(/\p{Cc}/gu, ' ')
-    .trim();
+const text = z.string().overwrite((value) => value.replace(/\p{Cc}/gu, ' ').trim());
+const status = z.enum(['new', 'reviewed']);
 
-function filtersOf(query: unknown) {
-  const [q = '', country = '', status = '', sort = '', dir = ''] = [
-    'q',
-    'country',
-    'status',
-    'sort',
-    'dir',
-  ].map((name) => field(query, name));
-  return { q, country: country.toUpperCase(), status, sort, dir };
-}
+/** The search. Dogear checks it on every route of the list, and hands the result to the source. */
+export const filters = z.object({
+  q: text.default(''),
+  country: text.toUpperCase().optional(),
+  status: status.optional(),
+  sort: z.enum(['name', 'country', 'population']).default('population'),
+  dir: text
+    .toLowerCase()
+    .pipe(z.enum(['asc', 'desc']))
+    .optional(),
+});
 
-/** The one query of the list. Dogear derives the ids query and the page query from it. */
-export function citySource(query: unknown) {
-  const { q, country, status, sort, dir } = filtersOf(query);
-  let cities = db.selectFrom(CITIES).select(COLUMNS);
+type Filters = z.output<typeof filters>;
+
+function matching({ q, country, status }: Filters) {
+  let cities = db.selectFrom(CITIES);
   if (q)
     cities = cities.where(
       sql<boolean>`folded like ${`%${fold(q).replace(/[%_!]/g, '!$&')}%`} escape '!'`,
     );
   if (country) cities = cities.where('country', '=', country);
-  if (status === 'new' || status === 'reviewed') cities = cities.where('status', '=', status);
-  const column = sort === 'name' ? 'folded' : sort === 'country' ? 'country' : 'population';
-  const first = column === 'population' ? 'desc' : 'asc';
-  return fromKysely(
-    cities.orderBy(column, dir === 'asc' || dir === 'desc' ? dir : first).orderBy('id'),
-  );
+  return status ? cities.where('status', '=', status) : cities;
 }
 
-const regions = new Intl.DisplayNames('en', { type: 'region' });
-const codes = await db.selectFrom(CITIES).select('country').distinct().execute();
+const ORDERS = { name: 'folded', country: countryOrder, population: 'population' } as const;
 
-/** Names by code, in the order of the names. */
-const countries = new Map(
-  codes
-    .map(({ country }) => [country, regions.of(country) ?? country] as const)
-    .sort(([, a], [, b]) => a.localeCompare(b)),
-);
+/** The one query of the list. Dogear derives the ids query and the page query from it. */
+export function citySource(search: Filters) {
+  const { sort, dir = sort === 'population' ? 'desc' : 'asc' } = search;
+  const source = fromKysely(
+    matching(search).select(COLUMNS).orderBy(ORDERS[sort], dir).orderBy('id'),
+  );
+  return {
+    ...source,
+    count: async () =>
+      Number((await matching(search).select(db.fn.countAll().as('n')).executeTakeFirstOrThrow()).n),
+  };
+}
 
-/** What every template needs to draw the filters and the flash message. */
-export const localsFor = (query: unknown) => ({
-  filters: filtersOf(query),
-  notice: field(query, 'notice'),
-  countries,
+/** Well under the number of values that a statement can take. */
+const IDS_AT_ONCE = 5000;
+
+/** The sum over exactly the listed cities, less any that have stopped matching since. */
+export async function populationOf(page: { filters: Filters; ids(): Promise<Id[]> }) {
+  const ids = (await page.ids()).map(Number);
+  let population = 0;
+  for (let start = 0; start < ids.length; start += IDS_AT_ONCE) {
+    const { sum } = await matching(page.filters)
+      .where('id', 'in', ids.slice(start, start + IDS_AT_ONCE))
+      .select(db.fn.sum('population').as('sum'))
+      .executeTakeFirstOrThrow();
+    population += Number(sum);
+  }
+  return population;
+}
+
+const idOf = (id: string): number => (/^\d{1,9}$/.test(id) ? Number(id) : 0);
+
+export const findCity = (id: string) =>
+  db.selectFrom(CITIES).select(COLUMNS).where('id', '=', idOf(id)).executeTakeFirst();
+
+const POPULATION = 'The population must be a whole number of up to nine digits.';
+
+const cityForm = z
+  .object({
+    name: text.min(1, 'A city needs a name.'),
+    country: z.enum([...countries.keys()], 'Choose a country.'),
+    population: text.regex(/^\d{1,9}$/, POPULATION).transform(Number),
+    status: status.default('new'),
+  })
+  .transform((city) => ({ ...city, folded: fold(city.name) }));
+
+/** The flash message of a form that went through, or what is wrong with it. */
+type Answer = { notice: string; problem?: never } | { problem: string; notice?: never };
+
+const refusal = ({ issues }: z.ZodError): Answer => ({
+  problem: issues.map(({ message }) => message).join(' '),
 });
 
-const refusal = (status: number, message: string): Error =>
-  Object.assign(new Error(message), { status });
-
-export async function findCity(id: string) {
-  const number = /^\d{1,9}$/.test(id) ? Number(id) : 0;
-  const city = await db
-    .selectFrom(CITIES)
-    .select(COLUMNS)
-    .where('id', '=', number)
-    .executeTakeFirst();
-  if (!city) throw refusal(404, 'There is no such city.');
-  return city;
+export async function createCity(form: unknown): Promise<Answer> {
+  const { data, error } = cityForm.safeParse(form);
+  if (error) return refusal(error);
+  // A double click sends the same token and values, which give the same id. GeoNames' are lower.
+  const sent = JSON.stringify([Object(form).token ?? randomUUID(), data]);
+  const id = 20_000_000 + (createHash('sha256').update(sent).digest().readUInt32BE() % 900_000_000);
+  await db
+    .insertInto(CITIES)
+    .values({ id, ...data })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return { notice: 'created' };
 }
 
-function valuesOf(form: unknown) {
-  const [name, country, population] = [
-    field(form, 'name'),
-    field(form, 'country'),
-    field(form, 'population'),
-  ];
-  if (!name || !countries.has(country) || !/^\d{1,9}$/.test(population)) {
-    throw refusal(422, 'A city needs a name, a country and a population of up to nine digits.');
+/** Undefined if there is no city to save. Deleting one twice is no error. */
+export async function saveOrDelete(id: string, form: unknown): Promise<Answer | undefined> {
+  if (Object(form).delete) {
+    await db.deleteFrom(CITIES).where('id', '=', idOf(id)).execute();
+    return { notice: 'deleted' };
   }
-  const status = field(form, 'status') === 'reviewed' ? ('reviewed' as const) : ('new' as const);
-  return { name, folded: fold(name), country, population: Number(population), status };
+  if (!(await findCity(id))) return undefined;
+  const { data, error } = cityForm.safeParse(form);
+  if (error) return refusal(error);
+  await db.updateTable(CITIES).set(data).where('id', '=', idOf(id)).execute();
+  return { notice: 'saved' };
 }
 
-export async function createCity(form: unknown): Promise<void> {
-  await db.insertInto(CITIES).values(valuesOf(form)).execute();
+/** The rows that a bulk form means: all, all but the ticked ones, or else only those. */
+export function chosenBy(form: unknown): BatchOptions {
+  const { scope, id } = Object(form);
+  if (scope === 'all') return {};
+  return scope === 'others' ? { except: id } : { only: id };
 }
 
-export async function saveOrDelete({ id }: City, form: unknown): Promise<'saved' | 'deleted'> {
-  if (field(form, 'delete')) {
-    await db.deleteFrom(CITIES).where('id', '=', id).execute();
-    return 'deleted';
-  }
-  await db.updateTable(CITIES).set(valuesOf(form)).where('id', '=', id).execute();
-  return 'saved';
-}
-
-export async function markReviewed(batches: AsyncIterable<City[]>): Promise<void> {
+export async function markReviewed(batches: AsyncIterable<City[]>): Promise<string> {
+  let notice = 'none';
   for await (const cities of batches) {
     const ids = cities.map((city) => city.id);
     await db.updateTable(CITIES).set({ status: 'reviewed' }).where('id', 'in', ids).execute();
+    notice = 'reviewed';
   }
+  return notice;
 }

@@ -100,19 +100,25 @@ describe.each(['express', 'fastify'])('the %s demo', (name) => {
   test('shows an expired cursor under each policy', async () => {
     const tab = await open('/cities?country=IS&page=2');
     await press(tab, 'link', 'Expired, auto policy');
-    expect(await info(tab)).toMatch(/21–.*had expired/);
+    expect(await info(tab)).toMatch(/21–.*loaded afresh/);
     await press(tab, 'link', 'Expired, strict policy');
     expect(await tab.title()).toBe('This list has expired');
     await press(tab, 'link', 'Search again');
     expect(await shown(tab)).toEqual(citiesOf('IS').slice(0, 20));
+    await press(tab, 'link', 'Next');
+    await press(tab, 'link', await tab.locator('td a').first().innerText());
+    await press(tab, 'button', 'Save');
+    expect(await shown(tab)).toEqual(citiesOf('IS').slice(20, 40));
+    expect(await tab.title()).toBe('Cities, strict, page 2 · Dogear demo');
   });
 
-  test('pages through htmx, and swaps in the expiry message', async () => {
+  test('pages through htmx by the skip link, and swaps in the expiry message', async () => {
     const tab = await open('/live');
     const before = await shown(tab);
     await tab.evaluate(() => document.body.classList.add('never-reloaded'));
-    await tab.getByRole('link', { name: 'Next' }).click();
+    for (const key of ['Tab', 'Enter', 'Tab', 'Tab', 'Enter']) await tab.keyboard.press(key);
     await tab.getByText('Showing 11–20').waitFor();
+    await expect.poll(() => tab.title()).toBe('Cities with htmx, page 2 · Dogear demo');
     expect([...before, ...(await shown(tab))]).toEqual(citiesOf('').slice(0, 20));
     await tab.evaluate(() =>
       htmx.ajax('GET', '/live?cursor_id=expired', { source: '#list', target: '#list' }),
@@ -143,10 +149,8 @@ describe.each(['express', 'fastify'])('the %s demo', (name) => {
     await tab.goto(record);
     await follow('a[rel=next]');
     await press(tab, 'button', 'Delete');
-    expect([await shown(tab), await cursorOf(tab)]).toEqual([
-      [...danish.slice(60, 79), danish[81]],
-      cursor,
-    ]);
+    // That record was the first of the next page.
+    expect([await shown(tab), await cursorOf(tab)]).toEqual([danish.slice(81, 101), cursor]);
 
     await tab.goto(record.replace(cursor, 'expired'));
     expect([
@@ -168,7 +172,7 @@ describe.each(['express', 'fastify'])('the %s demo', (name) => {
     await other.goto(tab.url());
     await add(other, 'Newtown');
     expect(await other.locator('td a').first().innerText()).toBe('Newtown');
-    await press(tab, 'button', `Mark all ${citiesOf('EE').length} as reviewed`);
+    await press(tab, 'button', `All ${citiesOf('EE').length}`);
     expect(await tab.locator('td a').allInnerTexts()).toEqual(['Newtown']);
   });
 
@@ -188,10 +192,60 @@ describe.each(['express', 'fastify'])('the %s demo', (name) => {
     expect(rest.map((city) => Number(city.id))).toEqual(citiesOf('PL'));
   });
 
+  test('loads more', async () => {
+    const tab = await open('/more?country=IS');
+    await tab.getByRole('link', { name: 'Load more' }).last().click();
+    await expect.poll(() => shown(tab), { timeout: 20_000 }).toEqual(citiesOf('IS').slice(0, 20));
+  });
+
+  test('marks the ticked cities, or all but those, and adds up what is left', async () => {
+    const latvian = citiesOf('LV');
+    const tab = await open('/cities?country=LV&status=new');
+    const tick = (id) => tab.locator(`[name=id][value="${id}"]`).check();
+    await press(tab, 'button', 'These');
+    expect(await tab.getByRole('status').innerText()).toContain('none was marked');
+    await tick(latvian[0]);
+    await press(tab, 'button', 'These');
+    expect(await shown(tab)).toEqual(latvian.slice(1, 21));
+    const spared = [latvian[2], latvian[5]];
+    for (const id of spared) await tick(id);
+    await press(tab, 'button', 'All but these');
+    expect(await shown(tab)).toEqual(spared);
+    const [a, b] = allCities.filter((city) => spared.includes(city.cityId));
+    await tab
+      .getByText(`Total population: ${(a.population + b.population).toLocaleString('en')}`)
+      .waitFor();
+  });
+
+  test('gives a blank name its form back, and a deleted city a way back', async () => {
+    const tab = await open('/cities?country=LT&page=2');
+    await add(tab, '  ');
+    expect(await tab.getByRole('alert').innerText()).toBe('A city needs a name.');
+    expect(await tab.getByLabel('Population').inputValue()).toBe('99000000');
+    await press(tab, 'link', 'Back to the list');
+    await press(tab, 'link', await tab.locator('td a').first().innerText());
+    const record = tab.url();
+    await tab.getByRole('textbox').fill(' ');
+    await press(tab, 'button', 'Save');
+    expect(await tab.getByRole('alert').innerText()).toBe('A city needs a name.');
+    await press(tab, 'button', 'Delete');
+    expect((await tab.goto(record)).status()).toBe(404);
+    await press(tab, 'link', 'Back to the list');
+    expect(await shown(tab)).toEqual(citiesOf('LT').slice(21, 41));
+  });
+
+  test('shows whole numbers on a phone', async () => {
+    const tab = await open('/cities', { viewport: { width: 375, height: 700 } });
+    const cell = await tab.locator('td.number').first().boundingBox();
+    const card = await tab.locator('.scroll').boundingBox();
+    expect(cell.x + cell.width).toBeLessThanOrEqual(card.x + card.width + 1);
+  });
+
   test('has no axe violation, and follows the language of the browser', async () => {
     const tab = await open('/cities?country=JP&per_page=10&page=8', {
-      viewport: { width: 1180, height: 800 },
+      viewport: { width: 1180, height: 880 },
     });
+    await tab.locator('#population').waitFor();
     if (process.env.UPDATE_GALLERY) await tab.screenshot({ path: 'docs/images/demo.png' });
     await tab.evaluate(axe.source);
     expect((await tab.evaluate(() => window.axe.run())).violations).toEqual([]);

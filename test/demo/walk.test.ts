@@ -57,7 +57,11 @@ test('the demo runs on PostgreSQL, and leaves other tables alone', async () => {
   await client.connect();
   await client.query("create table cities (name text); insert into cities values ('mine')");
   const demo = await start('express', { DATABASE_URL: postgres.url });
+  expect(demo.runsOn).toBe('PostgreSQL and the PostgreSQL store');
   await checkWalk(demo);
+  expect(await got(`${demo.origin}/cities?sort=country&dir=desc`).text()).toMatch(
+    /ZW<\/span> Zimbabwe/,
+  );
   const form = { name: 'Dogear', country: 'NO', population: 1 };
   await got.post(`${demo.origin}/cities?q=dogear`, { form, followRedirect: false });
   await demo.stop();
@@ -68,7 +72,9 @@ test('the demo runs on PostgreSQL, and leaves other tables alone', async () => {
   const tables = await client.query(
     "select tablename from pg_tables where schemaname = 'public' order by 1",
   );
-  expect(tables.rows).toEqual([{ tablename: 'cities' }, { tablename: 'dogear_demo_cities' }]);
+  expect(tables.rows).toEqual(
+    ['cities', 'dogear_demo_cities', 'dogear_snapshots'].map((tablename) => ({ tablename })),
+  );
   expect((await client.query('select * from cities')).rows).toEqual([{ name: 'mine' }]);
 });
 
