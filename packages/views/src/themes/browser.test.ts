@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import axe from 'axe-core';
 import express from 'express';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchBrowser } from '../../../../test/servers/browser.ts';
@@ -9,6 +8,7 @@ import { createTable } from '../../../../test/support/table.ts';
 import { CursorExpiredError } from '../../../core/src/index.ts';
 import { errorHandler } from '../../../express/src/index.ts';
 import { example } from '../../test/docs.ts';
+import { boxes, overflowing, violations } from '../../test/inspect.ts';
 import { listen, paginateWith } from '../../test/site.ts';
 import { buildTailwind } from '../../test/tailwind.ts';
 import { errorPage } from '../internal.ts';
@@ -78,28 +78,6 @@ async function openSite({ theme, locale = 'en', colorScheme = 'light', css = '' 
   return { tab, errors };
 }
 
-async function violations(tab) {
-  await tab.evaluate(axe.source);
-  const result = await tab.evaluate(() =>
-    // Preloading would fetch the stylesheet by script, which the policy forbids.
-    window.axe.run({ preload: false, rules: { 'target-size': { enabled: true } } }),
-  );
-  return result.violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-  );
-}
-
-const overflowing = (tab) =>
-  tab.$$eval('main *:not(option)', (elements) =>
-    elements
-      .filter((element) => {
-        const { left, right } = element.getBoundingClientRect();
-        const spills = element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1;
-        return left < 0 || right > innerWidth || (spills && element.matches('a, button'));
-      })
-      .map((element) => element.outerHTML),
-  );
-
 async function saveToGallery(tab, name) {
   const shots = [];
   for (const width of Object.values(WIDTHS)) {
@@ -156,16 +134,6 @@ test.for(Object.keys({ ...sheets, tailwind: '' }))(
     expect(await overflowing(tab)).toEqual([]);
   },
 );
-
-/** The box of each of the first nav's links that a reader sees, in the order that Tab takes. */
-const boxes = (tab) =>
-  tab
-    .locator('nav')
-    .first()
-    .locator('a:visible')
-    .evaluateAll((links) =>
-      links.map((link) => ({ text: link.textContent, ...link.getBoundingClientRect().toJSON() })),
-    );
 
 test.for(Object.keys({ ...sheets, tailwind: '' }))(
   '%s has one row of numbers on a phone, large targets, and the focus in reading order',
