@@ -41,14 +41,7 @@ const ORDERS = { name: 'folded', country: countryOrder, population: 'population'
 /** The one query of the list. Dogear derives the ids query and the page query from it. */
 export function citySource(search: Filters) {
   const { sort, dir = sort === 'population' ? 'desc' : 'asc' } = search;
-  const source = fromKysely(
-    matching(search).select(COLUMNS).orderBy(ORDERS[sort], dir).orderBy('id'),
-  );
-  return {
-    ...source,
-    count: async () =>
-      Number((await matching(search).select(db.fn.countAll().as('n')).executeTakeFirstOrThrow()).n),
-  };
+  return fromKysely(matching(search).select(COLUMNS).orderBy(ORDERS[sort], dir).orderBy('id'));
 }
 
 /** Well under the number of values that a statement can take. */
