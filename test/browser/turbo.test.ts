@@ -9,11 +9,20 @@ const FRAME = example('eta', '<turbo-frame');
 
 test('a frame pages in place, and offers to search again when its list has expired', async () => {
   const { tab, link, shows, faults, loads } = await open('Turbo', FRAME, { onExpired: 'strict' });
-  await link('Next').click();
+  // A frame that advances is drawn first, and the visit to its URL ends later.
+  const visit = (name) =>
+    link(name).evaluate(
+      (anchor) =>
+        new Promise((resolve) => {
+          addEventListener('turbo:load', () => resolve(null), { once: true });
+          anchor.click();
+        }),
+    );
+  await visit('Next');
   await shows(range(11, 20));
-  await tab.waitForURL(/page=2/);
+  expect(queryOf(tab.url()).page).toBe('2');
   faults.expire();
-  await link('7').click();
+  await visit('7');
   await tab.locator('turbo-frame').getByText('This list has expired').waitFor();
   expect(await tab.locator('header').count()).toBe(1);
   await link('Search again').click();

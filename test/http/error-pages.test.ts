@@ -103,6 +103,12 @@ describe.each(useStacks(['memory']))('$name', ({ serve }) => {
     expect(await from('https://site.test/search')).toBeUndefined();
   });
 
+  test("a Turbo frame's refused form keeps its status, and gets its frame", async () => {
+    const { post } = await shop();
+    const headers = { 'turbo-frame': 'orders', accept: 'text/vnd.turbo-stream.html, text/html' };
+    await post('/close', headers).expect(410, /<turbo-frame id="orders">.*Nothing was changed/);
+  });
+
   test("the app's own mistake is passed on", async () => {
     const { browse } = await shop({ owner: () => undefined });
     expect((await browse('/orders').expect(500)).text).not.toContain('dogear-error');

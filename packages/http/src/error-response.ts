@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { DogearError } from '@dogear/core';
 import { errorPage, senderOf } from '@dogear/views';
 import { notesOn } from './error-notes.ts';
-import { clientOf } from './request.ts';
+import { clientOf, takesTurboStream } from './request.ts';
 import { joinTarget, readTarget } from './target.ts';
 
 export interface ErrorResponse {
@@ -54,6 +54,8 @@ export function errorResponse(
     const stays = input.outcome && { 'hx-push-url': 'false' };
     return { status: 200, headers: { ...usual, ...placing(headers), ...stays }, body };
   }
-  const body = errorPage(error, { ...input, frame: headers['turbo-frame']?.toString() });
-  return { status: error.status, headers: usual, body };
+  const frame = headers['turbo-frame']?.toString();
+  // After a link that advances a frame, Turbo draws a failure over the whole page. Not after a form.
+  const status = frame && !takesTurboStream(headers) ? 200 : error.status;
+  return { status, headers: usual, body: errorPage(error, { ...input, frame }) };
 }

@@ -40,17 +40,17 @@ export function addToHeader(response: HeaderTarget, name: string, value: string)
 export const isRead = ({ method }: { method: string }): boolean =>
   method === 'GET' || method === 'HEAD';
 
+/** Turbo offers to take a stream with every form that is not a GET. */
+export const takesTurboStream = ({ accept = '' }: IncomingHttpHeaders): boolean =>
+  accept.startsWith('text/vnd.turbo-stream');
+
 /** The headers that `clientOf` reads. */
 export const VARY = 'Accept, HX-Request, HX-Boosted, HX-History-Restore-Request, Turbo-Frame';
 
 export function clientOf(headers: IncomingHttpHeaders): Client {
   if ('hx-boosted' in headers || 'hx-history-restore-request' in headers) return 'browser';
   const { accept = '' } = headers;
-  if (
-    'hx-request' in headers ||
-    'turbo-frame' in headers ||
-    /^text\/vnd\.turbo-stream/.test(accept)
-  )
+  if ('hx-request' in headers || 'turbo-frame' in headers || takesTurboStream(headers))
     return 'fragment';
   return /\btext\/html\b(?!\s*;\s*q=0(?![.\d]*[1-9]))/i.test(accept) ? 'browser' : 'program';
 }
