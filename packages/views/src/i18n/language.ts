@@ -5,13 +5,15 @@ import type { Message, Messages } from './messages.ts';
 /** Messages by locale: changes to a built-in language, or a new one. */
 export type MessagesByLocale = Readonly<Record<string, Partial<Messages>>>;
 
+const MAX_NUMBERS = 10_000;
+
 /** One locale's messages and formatters. The formatters are slow to make, so they are kept. */
 export class Language {
   readonly tag: string;
   readonly messages: Messages;
   #numbers: Intl.NumberFormat | undefined;
   /** Page numbers recur on every request, and Intl takes a microsecond over each. */
-  readonly #small: string[] = [];
+  readonly #recent = new Map<number, string>();
   #plurals: Intl.PluralRules | undefined;
   #times: Intl.RelativeTimeFormat | undefined;
 
@@ -22,9 +24,12 @@ export class Language {
 
   number(value: number): string {
     this.#numbers ??= new Intl.NumberFormat(this.tag);
-    if (value >= 1000) return this.#numbers.format(value);
-    this.#small[value] ??= this.#numbers.format(value);
-    return this.#small[value];
+    const known = this.#recent.get(value);
+    if (known) return known;
+    if (this.#recent.size >= MAX_NUMBERS) this.#recent.clear();
+    const text = this.#numbers.format(value);
+    this.#recent.set(value, text);
+    return text;
   }
 
   plural(message: Message, count: number): string {
@@ -46,14 +51,27 @@ export function fillIn(text: string, values: Readonly<Record<string, string>>): 
   );
 }
 
-/** The entry for a tag: by dropping its last parts, else any entry of the same language. */
+/** How a language is written there: Taiwan's Chinese is not the mainland's. */
+function scriptOf(tag: string): string | undefined {
+  try {
+    return new Intl.Locale(tag).maximize().script;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The entry for a tag: by dropping its last parts, else any of the same language and script. */
 export function closest<Value>(byTag: ReadonlyMap<string, Value>, tag: string): Value | undefined {
   const parts = tag.toLowerCase().split(/[-_.]/);
   for (let length = parts.length; length > 0; length--) {
     const found = byTag.get(parts.slice(0, length).join('-'));
     if (found !== undefined) return found;
   }
-  for (const [known, value] of byTag) if (known.startsWith(`${parts[0]}-`)) return value;
+  for (const [known, value] of byTag) {
+    if (!known.startsWith(`${parts[0]}-`)) continue;
+    const script = scriptOf(parts.slice(0, 2).join('-'));
+    if (script === undefined || script === scriptOf(known)) return value;
+  }
   return undefined;
 }
 
@@ -112,9 +130,12 @@ export function findLanguage(
   // An app may hand over `req.query.lang`, which a visitor can make an array.
   if (typeof locale !== 'string') return undefined;
   const catalog = catalogFor(added);
+  const unmatched = new Set<string | undefined>();
   for (const tag of preferences(locale)) {
-    const language = closest(catalog, tag);
+    // Browsers add a bare "zh" after "zh-TW", which does not ask for another script.
+    const language = unmatched.has(tag) ? undefined : closest(catalog, tag);
     if (language) return language;
+    unmatched.add(tag.split('-')[0]);
   }
   return undefined;
 }

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import axe from 'axe-core';
 import express from 'express';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchBrowser } from '../../../../test/servers/browser.ts';
@@ -9,6 +8,7 @@ import { createTable } from '../../../../test/support/table.ts';
 import { CursorExpiredError } from '../../../core/src/index.ts';
 import { errorHandler } from '../../../express/src/index.ts';
 import { example } from '../../test/docs.ts';
+import { boxes, overflowing, violations } from '../../test/inspect.ts';
 import { listen, paginateWith } from '../../test/site.ts';
 import { buildTailwind } from '../../test/tailwind.ts';
 import { errorPage } from '../internal.ts';
@@ -33,7 +33,7 @@ function pageOf({ pager, page }, theme, locale, isFull) {
   const expired = Object.assign(new CursorExpiredError(), { restartUrl: '/' });
   if (isFull) page.takenAt = new Date(Date.now() - 300_000);
   const rest = () => `${pager.nav({ numbers: false, label: 'Steps' })}
-    <p>${pager.prevLink()} ${pager.nextLink()}</p>
+    <p>${pager.prevLink()} ${pager.nextLink()}</p>${pager.moreLink()}
     <p>${pager.sortLink('id', 'Id', { isDefault: true })} ${pager.sortLink('name', 'Name')}</p>
     ${errorPage(expired, { options: { theme }, locale, fragment: true })}`;
   return `<!doctype html><html lang="${lang}" dir="${dir}"><title>Orders</title>
@@ -77,28 +77,6 @@ async function openSite({ theme, locale = 'en', colorScheme = 'light', css = '' 
   tab.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   return { tab, errors };
 }
-
-async function violations(tab) {
-  await tab.evaluate(axe.source);
-  const result = await tab.evaluate(() =>
-    // Preloading would fetch the stylesheet by script, which the policy forbids.
-    window.axe.run({ preload: false, rules: { 'target-size': { enabled: true } } }),
-  );
-  return result.violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-  );
-}
-
-const overflowing = (tab) =>
-  tab.$$eval('main *:not(option)', (elements) =>
-    elements
-      .filter((element) => {
-        const { left, right } = element.getBoundingClientRect();
-        const spills = element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1;
-        return left < 0 || right > innerWidth || (spills && element.matches('a, button'));
-      })
-      .map((element) => element.outerHTML),
-  );
 
 async function saveToGallery(tab, name) {
   const shots = [];
@@ -154,6 +132,34 @@ test.for(Object.keys({ ...sheets, tailwind: '' }))(
     await tab.setViewportSize({ width: 320, height: 700 });
     await tab.goto('/all?page=last');
     expect(await overflowing(tab)).toEqual([]);
+  },
+);
+
+test.for(Object.keys({ ...sheets, tailwind: '' }))(
+  '%s has one row of numbers on a phone, large targets, and the focus in reading order',
+  async (theme) => {
+    const { tab } = await openSite({ theme });
+    for (const [page, expected] of [
+      [1, '1 2 3 4 5'],
+      [997, '995 996 997 998 999'],
+      [5000, '4,999 5,000 5,001'],
+      ['last', '9,999 10,000 10,001'],
+    ]) {
+      await tab.goto(`/all?page=${page}`);
+      for (const width of [320, 375, 1200]) {
+        await tab.setViewportSize({ width, height: 700 });
+        const links = await boxes(tab);
+        const follows = (box, before) =>
+          box.top >= before.bottom - 1 || (box.bottom > before.top && box.left > before.left);
+        expect(links.slice(1).filter((box, index) => !follows(box, links[index]))).toEqual([]);
+        if (width > 375) continue;
+        const numbers = links.filter(({ text }) => /\d/.test(text));
+        expect(numbers.map(({ text }) => text).join(' ')).toBe(expected);
+        expect(new Set(numbers.map(({ top }) => top)).size).toBe(1);
+        const smallest = Math.min(...links.flatMap((box) => [box.width, box.height]));
+        expect(smallest).toBeGreaterThanOrEqual(theme === 'default' ? 44 : 40);
+      }
+    }
   },
 );
 
