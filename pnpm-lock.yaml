@@ -56,7 +56,7 @@ importers:
         version: link:..
       drizzle-orm:
         specifier: ^0.45.4
-        version: 0.45.4(@electric-sql/pglite@0.4.3)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(typescript@5.9.3))(typescript@5.9.3))(@types/pg@8.23.1)(knex@3.3.0(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1))(kysely@0.28.21)(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)(postgres@3.4.7)(prisma@7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(typescript@5.9.3))
+        version: 0.45.4(@electric-sql/pglite@0.4.3)(@libsql/client@0.17.4)(@neondatabase/serverless@1.2.2)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(typescript@5.9.3))(typescript@5.9.3))(@types/pg@8.23.1)(knex@3.3.0(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1))(kysely@0.28.21)(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)(postgres@3.4.7)(prisma@7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(typescript@5.9.3))
       eta:
         specifier: ^4.6.2
         version: 4.6.2
@@ -144,6 +144,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      zod:
+        specifier: ^4.1.0
+        version: 4.6.7
 
   packages/core:
     devDependencies:
@@ -219,7 +222,7 @@ importers:
         version: drizzle-orm@0.36.4(@electric-sql/pglite@0.4.3)(@libsql/client@0.17.4)(@neondatabase/serverless@1.2.2)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(typescript@5.9.3))(typescript@5.9.3))(@types/pg@8.23.1)(@types/react@19.3.4)(knex@3.3.0(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1))(kysely@0.28.21)(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)(postgres@3.4.7)(prisma@7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(typescript@5.9.3))
       drizzle-orm-1:
         specifier: npm:drizzle-orm@1.0.0-rc.6
-        version: drizzle-orm@1.0.0-rc.6(@electric-sql/pglite@0.4.3)(@libsql/client@0.17.4)(@neondatabase/serverless@1.2.2)(@types/pg@8.23.1)(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)(postgres@3.4.7)(valibot@1.4.2(typescript@5.9.3))
+        version: drizzle-orm@1.0.0-rc.6(@electric-sql/pglite@0.4.3)(@libsql/client@0.17.4)(@neondatabase/serverless@1.2.2)(@types/pg@8.23.1)(arktype@2.2.10)(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)(postgres@3.4.7)(typebox@1.4.9)(valibot@1.4.2(typescript@5.9.3))(zod@4.6.7)
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -270,10 +273,16 @@ importers:
         version: 6.37.8(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)
       typeorm:
         specifier: ^1.1.4
-        version: 1.1.4(ioredis@6.2.0)(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)(redis@6.4.0)
+        version: 1.1.4(ioredis@5.11.1)(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)(redis@5.12.5)
+      typeorm-0.3:
+        specifier: npm:typeorm@~0.3.31
+        version: typeorm@0.3.31(ioredis@5.11.1)(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)(redis@5.12.5)
 
   packages/views:
     devDependencies:
+      '@hotwired/turbo':
+        specifier: ^8.0.0
+        version: 8.0.23
       '@tailwindcss/oxide':
         specifier: ^4.3.5
         version: 4.3.5
@@ -298,6 +307,9 @@ importers:
       handlebars:
         specifier: ^4.7.10
         version: 4.7.10
+      htmx4:
+        specifier: npm:htmx.org@^4.0.0
+        version: htmx.org@4.0.2
       nunjucks:
         specifier: ^3.2.4
         version: 3.2.4
@@ -864,6 +876,10 @@ packages:
     peerDependencies:
       hono: ^4
 
+  '@hotwired/turbo@8.0.23':
+    resolution: {integrity: sha512-GZ7cijxEZ6Ig71u7rD6LHaRv/wcE/hNsc+nEfiWOkLNqUgLOwo5MNGWOy5ZV9ZUDSiQx1no7YxjTNnT4O6//cQ==}
+    engines: {node: '>= 18'}
+
   '@ioredis/commands@1.10.0':
     resolution: {integrity: sha512-UmeW7z4LfctwoQ5wkhVzgq8tXkreED2xZGpX+Bg+zA+WJFZCT6c062AfCK/Dfk81xZnnwdhJCUMkitihRaoC2Q==}
 
@@ -969,6 +985,10 @@ packages:
 
   '@neon-rs/load@0.0.4':
     resolution: {integrity: sha512-kTPhdZyTQxB+2wpiRcFWrDcejc4JI6tkPuS7UZCG4l6Zvc5kU/gGQ/ozvHTh1XR5tS+UlfAfGuPajjzQjCiHCw==}
+
+  '@neondatabase/serverless@1.2.2':
+    resolution: {integrity: sha512-Zkq+/V9o34IKntqe8c0JMjxQ+MLF/t695x4IXHMKchHk/rn8rqpC1oZ3qouh1UFMDr/nRlrCtSlcsaxTmeclJg==}
+    engines: {node: '>=19.0.0'}
 
   '@nestjs/common@11.2.16':
     resolution: {integrity: sha512-kKfqmsdzQgeurpo3zDFbpzLYEd1Rl0DO+0Uf+PMWndoNtddjTjtyemoHlNyTeS6cAgVkLp6NS030OjsD8AhnIw==}
@@ -1919,6 +1939,10 @@ packages:
   any-promise@1.3.0:
     resolution: {integrity: sha512-7UvmKalWRt1wgjL1RrGxoSJW/0QZFIegpeGvZG9kjp8vrRu55XTHbwnqq2GpXm9uLbcuhxm3IqX9OB4MZR1b2A==}
 
+  app-root-path@3.1.0:
+    resolution: {integrity: sha512-biN3PwB2gUtjaYy/isrU3aNWI5w+fAfvHkSvCKeQGxhmYpwKFUxudR3Yya+KqVRHBmEDYh+/lTozYCFbmzX4nA==}
+    engines: {node: '>= 6.0.0'}
+
   append-field@1.0.0:
     resolution: {integrity: sha512-klpgFSWLW1ZEs8svjfb7g4qWY0YS5imI82dTg+QahUvJ8YqAY0P10Uk8tTyh9ZGuYEZEMaeJYCF5BFuX552hsw==}
 
@@ -2196,6 +2220,10 @@ packages:
     peerDependencies:
       express-session: '>=1'
       redis: '>=5'
+
+  consola@3.4.2:
+    resolution: {integrity: sha512-5IKcdX0nnYavi6G7TtOhwkYzyjfJlatbjMjuLSfE2kYT5pMDOilZ4OvMhi637CcDICTmz3wARPoyhqyX1Y+XvA==}
+    engines: {node: ^14.18.0 || >=16.10.0}
 
   constantinople@4.0.1:
     resolution: {integrity: sha512-vCrqcSIq4//Gx74TXXCGnHpulY1dskqLTFGDmhrGxzeXL8lF8kvXv6mpNWlJj1uD4DW23D4ljAqbY4RRaaUZIw==}
@@ -3134,6 +3162,10 @@ packages:
   htmx.org@2.0.11:
     resolution: {integrity: sha512-Thx/WtpeOQqSrqBCw/A1cwGJGg4UrVa3+sW0GmrM3p4gJgO89ecH4qtbnyzDDWFvBTqjnIMCgELTNt636dtamA==}
 
+  htmx.org@4.0.2:
+    resolution: {integrity: sha512-rt+yUQwgQXLhpMZQZmT97vP9wiThqfTyxsPy60WntlQHKyS0o4uBCbcdNWOTh6n5LCCPuI8WYSQedP1K7xaQlQ==}
+    hasBin: true
+
   http-cache-semantics@4.3.0:
     resolution: {integrity: sha512-M5t5LlJpS1UHMjvwRQVdFHvPISGeLAxNcrWuJkeGh0KxsqCHZ1O3NXZU/8x7cD0BDcGW8kapxMKTvwlqrNkHkA==}
 
@@ -3243,6 +3275,9 @@ packages:
     resolution: {integrity: sha512-RKYVTCjAnRthyJes037NX/IiqeidgN1xc3j1RjFfECFp28A1GVwK9nA+i0rJPaHqSZwygLzRnFlzUuHFoWWy+Q==}
     engines: {node: '>=6'}
 
+  jackspeak@3.4.3:
+    resolution: {integrity: sha512-OGlZQpz2yfahA/Rd1Y8Cd9SIEsqvXkLVoSw/cgwhnhFMDbsQFeZYoJJ7bIZBS9BcamUW96asq/npPWugM+RQBw==}
+
   jiti@2.7.0:
     resolution: {integrity: sha512-AC/7JofJvZGrrneWNaEnJeOLUx+JlGt7tNa0wZiRPT4MY1wmfKjt2+6O2p2uz2+skll8OZZmJMNqeke7kKbNgQ==}
     hasBin: true
@@ -3343,6 +3378,10 @@ packages:
   kysely@0.28.21:
     resolution: {integrity: sha512-W24mElsohe6sKcJrTXGynjRx/mMtRLTGS7FiIYJOue1ODSUmu/Wj8HaQmEo994VXRK+S7kaRBVKs7nfAtGBiXQ==}
     engines: {node: '>=20.0.0'}
+
+  kysely@0.29.10:
+    resolution: {integrity: sha512-iA90P/U8gpUd2LNn3rm4Y+aZnOdBkN+AWzHHgBPe8tVNC3BtOvmMY1uYngwFSK/bZ71a9b6EXY8hoEwAt2rgNA==}
+    engines: {node: '>=22.0.0'}
 
   libphonenumber-js@1.13.19:
     resolution: {integrity: sha512-8M4x3urCocM+QsOy5jX4GQkWFBMCBQEw9GUO8ydnWmeiZhRV9cRLFAnDR/dkwEnlJWNGfe8sBL2/xaAiOf4yNw==}
@@ -4424,6 +4463,65 @@ packages:
   typebox@1.4.9:
     resolution: {integrity: sha512-ZGAzjd4RT7qn4w1XmZ/J9tp8xM3rhBUcdJICsFcDhuGIaptSNJ8wbkvWDmi/1Q5Tt7ci41J2Zo4TWibq5F+tsw==}
 
+  typed-array-buffer@1.0.3:
+    resolution: {integrity: sha512-nAYYwfY3qnzX30IkA6AQZjVbtK6duGontcQm1WSG1MD94YLqK0515GNApXkoxKOWMusVssAHWLh9SeaoefYFGw==}
+    engines: {node: '>= 0.4'}
+
+  typeorm@0.3.31:
+    resolution: {integrity: sha512-6u9EFtdLBgHjnPm78NStVeM+I/1MolTzKykDDcydzKUkh6E++YS6XViU/fePJbvDvEGU4Xq34KOM/CLeer9I2A==}
+    engines: {node: '>=16.13.0'}
+    hasBin: true
+    peerDependencies:
+      '@google-cloud/spanner': ^5.18.0 || ^6.0.0 || ^7.0.0 || ^8.0.0
+      '@sap/hana-client': ^2.14.22
+      better-sqlite3: ^8.0.0 || ^9.0.0 || ^10.0.0 || ^11.0.0 || ^12.0.0
+      ioredis: ^5.0.4
+      mongodb: ^5.8.0 || ^6.0.0
+      mssql: ^9.1.1 || ^10.0.0 || ^11.0.0 || ^12.0.0
+      mysql2: ^2.2.5 || ^3.0.1
+      oracledb: ^6.3.0 || ^7.0.0
+      pg: ^8.5.1
+      pg-native: ^3.0.0
+      pg-query-stream: ^4.0.0
+      redis: ^3.1.1 || ^4.0.0 || ^5.0.14
+      sql.js: ^1.4.0
+      sqlite3: ^5.0.3 || ^6.0.0
+      ts-node: ^10.7.0
+      typeorm-aurora-data-api-driver: ^2.0.0 || ^3.0.0
+    peerDependenciesMeta:
+      '@google-cloud/spanner':
+        optional: true
+      '@sap/hana-client':
+        optional: true
+      better-sqlite3:
+        optional: true
+      ioredis:
+        optional: true
+      mongodb:
+        optional: true
+      mssql:
+        optional: true
+      mysql2:
+        optional: true
+      oracledb:
+        optional: true
+      pg:
+        optional: true
+      pg-native:
+        optional: true
+      pg-query-stream:
+        optional: true
+      redis:
+        optional: true
+      sql.js:
+        optional: true
+      sqlite3:
+        optional: true
+      ts-node:
+        optional: true
+      typeorm-aurora-data-api-driver:
+        optional: true
+
   typeorm@1.1.4:
     resolution: {integrity: sha512-IM1ILTrrDWCfl10GVk2wAMS7ek0Lw0h1XpvENCv6GLMS7QGt45zYe9m+iUM2EweXYSQVyIGefaZ64nHkdHIv3w==}
     engines: {node: ^20.19.0 || ^22.13.0 || >=24.11.0}
@@ -5094,6 +5192,8 @@ snapshots:
     dependencies:
       hono: 4.13.28
 
+  '@hotwired/turbo@8.0.23': {}
+
   '@ioredis/commands@1.10.0': {}
 
   '@ioredis/commands@2.4.0': {}
@@ -5203,6 +5303,8 @@ snapshots:
     optional: true
 
   '@neon-rs/load@0.0.4': {}
+
+  '@neondatabase/serverless@1.2.2': {}
 
   '@nestjs/common@11.2.16(class-transformer@0.5.1)(class-validator@0.15.1)(reflect-metadata@0.2.2)(rxjs@7.8.2)':
     dependencies:
@@ -6061,6 +6163,8 @@ snapshots:
 
   any-promise@1.3.0: {}
 
+  app-root-path@3.1.0: {}
+
   append-field@1.0.0: {}
 
   arkregex@0.0.15:
@@ -6379,6 +6483,8 @@ snapshots:
       express-session: 1.19.0
       redis: 6.4.0
 
+  consola@3.4.2: {}
+
   constantinople@4.0.1:
     dependencies:
       '@babel/parser': 7.29.21
@@ -6570,16 +6676,19 @@ snapshots:
       postgres: 3.4.7
       prisma: 7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(typescript@5.9.3)
 
-  drizzle-orm@1.0.0-rc.6(@electric-sql/pglite@0.4.3)(@libsql/client@0.17.4)(@neondatabase/serverless@1.2.2)(@types/pg@8.23.1)(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)(postgres@3.4.7)(valibot@1.4.2(typescript@5.9.3)):
+  drizzle-orm@1.0.0-rc.6(@electric-sql/pglite@0.4.3)(@libsql/client@0.17.4)(@neondatabase/serverless@1.2.2)(@types/pg@8.23.1)(arktype@2.2.10)(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)(postgres@3.4.7)(typebox@1.4.9)(valibot@1.4.2(typescript@5.9.3))(zod@4.6.7):
     optionalDependencies:
       '@electric-sql/pglite': 0.4.3
       '@libsql/client': 0.17.4
       '@neondatabase/serverless': 1.2.2
       '@types/pg': 8.23.1
+      arktype: 2.2.10
       mysql2: 3.27.0(@types/node@20.19.43)
       pg: 8.23.1
       postgres: 3.4.7
+      typebox: 1.4.9
       valibot: 1.4.2(typescript@5.9.3)
+      zod: 4.6.7
 
   dts-resolver@2.1.3: {}
 
@@ -7095,6 +7204,8 @@ snapshots:
 
   htmx.org@2.0.11: {}
 
+  htmx.org@4.0.2: {}
+
   http-cache-semantics@4.3.0: {}
 
   http-errors@2.0.1:
@@ -7202,6 +7313,12 @@ snapshots:
 
   iterare@1.2.1: {}
 
+  jackspeak@3.4.3:
+    dependencies:
+      '@isaacs/cliui': 8.0.2
+    optionalDependencies:
+      '@pkgjs/parseargs': 0.11.0
+
   jiti@2.7.0: {}
 
   js-base64@3.9.11: {}
@@ -7274,6 +7391,8 @@ snapshots:
   kysely@0.27.6: {}
 
   kysely@0.28.21: {}
+
+  kysely@0.29.10: {}
 
   libphonenumber-js@1.13.19: {}
 
@@ -8384,7 +8503,39 @@ snapshots:
 
   typebox@1.4.9: {}
 
-  typeorm@1.1.4(ioredis@6.2.0)(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)(redis@6.4.0):
+  typed-array-buffer@1.0.3:
+    dependencies:
+      call-bound: 1.0.4
+      es-errors: 1.3.0
+      is-typed-array: 1.1.15
+
+  typeorm@0.3.31(ioredis@5.11.1)(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)(redis@5.12.5):
+    dependencies:
+      '@sqltools/formatter': 1.2.5
+      ansis: 4.6.2
+      app-root-path: 3.1.0
+      buffer: 6.0.3
+      dayjs: 1.11.23
+      debug: 4.4.3
+      dedent: 1.7.2
+      dotenv: 16.6.1
+      glob: 10.5.0
+      reflect-metadata: 0.2.2
+      sha.js: 2.4.12
+      sql-highlight: 6.1.0
+      tslib: 2.9.1
+      uuid: 11.1.1
+      yargs: 17.7.3
+    optionalDependencies:
+      ioredis: 5.11.1
+      mysql2: 3.27.0(@types/node@20.19.43)
+      pg: 8.23.1
+      redis: 5.12.5
+    transitivePeerDependencies:
+      - babel-plugin-macros
+      - supports-color
+
+  typeorm@1.1.4(ioredis@5.11.1)(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)(redis@5.12.5):
     dependencies:
       '@sqltools/formatter': 1.2.5
       ansis: 4.6.2
@@ -8398,6 +8549,27 @@ snapshots:
       yargs: 18.2.1
     optionalDependencies:
       ioredis: 5.11.1
+      mysql2: 3.27.0(@types/node@20.19.43)
+      pg: 8.23.1
+      redis: 5.12.5
+    transitivePeerDependencies:
+      - babel-plugin-macros
+      - supports-color
+
+  typeorm@1.1.4(ioredis@6.2.0)(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)(redis@6.4.0):
+    dependencies:
+      '@sqltools/formatter': 1.2.5
+      ansis: 4.6.2
+      dayjs: 1.11.23
+      debug: 4.4.3
+      dedent: 1.7.2
+      reflect-metadata: 0.2.2
+      sql-highlight: 6.1.0
+      tinyglobby: 0.2.17
+      tslib: 2.9.1
+      yargs: 18.2.1
+    optionalDependencies:
+      ioredis: 6.2.0
       mysql2: 3.27.0(@types/node@20.19.43)
       pg: 8.23.1
       redis: 6.4.0

@@ -129,10 +129,7 @@ describe.each(useStacks())('$name', ({ serve, expire }) => {
   test('a lazy list shows its head, "200+" and a Last link that completes it', async () => {
     const { open } = await serveOrders(serve, 1234, { snapshot: 'lazy', perPage: 20 });
     const first = await open('/orders');
-    expect([first.info, first.nav]).toEqual([
-      expect.stringContaining('200+'),
-      expect.stringContaining('page=last'),
-    ]);
+    expect([first.info, first.lastPage]).toEqual([expect.stringContaining('200+'), 'last']);
     expect(first.nav).toContain('page=8"');
     expect(await open(first.links.last)).toMatchObject({
       number: 62,

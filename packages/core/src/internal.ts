@@ -9,6 +9,7 @@ export { type Methods, type Opened, openSearch } from './methods/index.ts';
 export type { Neighbours } from './methods/neighbours.ts';
 export { paginatorRules, type Settings, settingsFrom } from './options.ts';
 export { withHidden } from './paging/page.ts';
+export { seamToEnd } from './paging/seam.ts';
 export type { Client } from './paging/serve.ts';
 export { canonicalJson } from './snapshot/canonical.ts';
 export { CURSOR_LENGTH, isCursor, isForOtherSearch } from './snapshot/cursor.ts';

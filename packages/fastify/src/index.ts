@@ -127,7 +127,7 @@ export const dogear: FastifyPluginAsync<Options<FastifyRequest>> = fastifyPlugin
   { name: 'dogear', fastify: '5.x' },
 );
 
-/** Shows browsers a page for an expired list or too many results, and passes other errors on. */
+/** Shows browsers a page for each of Dogear's errors but a 500, and passes other errors on. */
 export function errorHandler(): (
   error: unknown,
   request: FastifyRequest,

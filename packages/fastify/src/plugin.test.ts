@@ -29,6 +29,22 @@ test('pages under a query schema that does not list page', async () => {
   });
 });
 
+test.each([{}, { headIds: 20 }])(
+  'Last passes a schema whose page is an integer: %o',
+  async (own) => {
+    const app = fastify();
+    await app.register(dogear, options);
+    const schema = { querystring: { type: 'object', properties: { page: { type: 'integer' } } } };
+    app.get(
+      '/orders',
+      { schema, preHandler: app.paginate(sourceFor, own) },
+      async ({ page }) => page,
+    );
+    const { links } = (await app.inject('/orders')).json();
+    expect((await app.inject(links.last)).json().meta).toMatchObject({ page: 3, next_page: null });
+  },
+);
+
 test('a child scope can register it again, and keeps its route config', async () => {
   const app = fastify();
   await app.register(dogear, options);

@@ -96,11 +96,11 @@ export function dogear<Context extends object = Request>(
  */
 export function errorResponse(error: unknown, request: Request): Response | undefined {
   if (!isForVisitor(error)) return undefined;
-  const { code, message, status } = error;
+  const { code, message, status, restartUrl } = error;
   const page = errorPage(error, Object.fromEntries(request.headers));
   const response = page
     ? new Response(page.body, page)
-    : Response.json({ code, message }, { status });
+    : Response.json({ code, message, restartUrl }, { status });
   response.headers.set('vary', VARY);
   return response;
 }

@@ -4,6 +4,7 @@ import {
   DogearError,
   InvalidFilterError,
   SearchChangedError,
+  seamToEnd,
   TooManyResultsError,
   UnfinishedSnapshotError,
 } from '@dogear/core';
@@ -49,8 +50,10 @@ function wayOn(error: DogearError, reading: Reading, occasion: Occasion): string
     const url = without([...omit, error.key, `${error.key}[]`]);
     return url === without(omit) ? urls.path : url;
   }
-  if (error instanceof UnfinishedSnapshotError && error.reason === 'head')
-    return urls.to({ cursorId: reading.spot().cursorId, page: 'last' });
+  if (error instanceof UnfinishedSnapshotError && error.reason === 'head') {
+    const cursorId = reading.spot().cursorId ?? '';
+    return urls.to({ cursorId, seam: seamToEnd(cursorId) });
+  }
   return error.status === 500 || (error instanceof TooManyResultsError && !isAction)
     ? null
     : urls.to(reading.spot());

@@ -46,7 +46,8 @@ function spotsOf(page: Page<unknown>): (wanted: Target) => Spot {
   const zero = page.jumpSeam ? start : 0;
   return (wanted) => {
     const [target, seam] = stepTo(page, wanted);
-    const offset = target === 'last' ? undefined : Math.max(0, zero + (target - 1) * perPage);
+    if (target === 'last') return { cursorId, seam };
+    const offset = Math.max(0, zero + (target - 1) * perPage);
     return { cursorId, page: target, offset, seam };
   };
 }

@@ -49,7 +49,7 @@ export interface Page<Row> {
   /** To send as `seam` with any other page number. Null where the number suffices. */
   jumpSeam: string | null;
   /** To send as `seam` with `lastPage`. */
-  lastSeam: string | null;
+  lastSeam: string;
   /** The `page` of a link to the end: `totalPages` if that is known. */
   lastPage: number | 'last';
   takenAt: Date;
@@ -132,7 +132,7 @@ export function pageOf<Row>(served: Served<Row>): Omit<Page<Row>, 'ids' | 'handl
     prevSeam,
     selfSeam: selfSeam(),
     jumpSeam: shift > 0 ? write(0, state, 'jump', shift) : null,
-    lastSeam: lastPage !== 'last' || shift > 0 ? write(lastPage, state, 'last', shift) : null,
+    lastSeam: write(lastPage, state, 'last', shift),
     lastPage,
     takenAt: new Date(state.info.takenAt),
     truncated,

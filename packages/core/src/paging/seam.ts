@@ -138,5 +138,21 @@ export function readSeam(text: string, cursorId: string, page: number | 'last'):
   const bytes = Buffer.from(text, 'base64url');
   const seam = readVersion2(bytes) ?? readVersion1(bytes);
   const sum = bytes.readUInt32BE(bytes.length - 4);
-  return seam && sum === checksum(bytes, seam.kind, cursorId, page) ? seam : undefined;
+  const isFor = (named: number | 'last'): boolean =>
+    seam !== undefined && sum === checksum(bytes, seam.kind, cursorId, named);
+  // A link to an uncounted end names no page, since a route's schema may allow only numbers.
+  return isFor(page) || (page === 1 && isFor('last')) ? seam : undefined;
+}
+
+/** A seam that leads to the end of a snapshot, with no page number. */
+export function seamToEnd(cursorId: string): string {
+  const seam: Seam = {
+    kind: 'last',
+    position: 0,
+    edition: 0,
+    complete: false,
+    behind: [],
+    ahead: [],
+  };
+  return writeSeam(seam, cursorId, 'last');
 }
