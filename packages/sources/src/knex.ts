@@ -102,7 +102,7 @@ export function fromKnex<Row>(
     if (list) inner.clearSelect().select(client.raw(listSql(list)));
     if (!sorted) inner.clearOrder();
     else if (plan.tieBreak) inner.orderByRaw(plan.tieBreak);
-    if (limit !== undefined) inner.limit(limit)._single.offset = offset;
+    if (limit !== undefined) (inner.limit(limit) as Builder)._single.offset = offset;
     if (where) {
       inner
         .clearWhere()

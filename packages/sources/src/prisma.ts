@@ -114,9 +114,9 @@ export function fromPrisma<Row>(
   }
 
   async function count(): Promise<number | undefined> {
-    // A cursor is a place in the order. Without one, no order is needed.
-    const unsorted = defined({ where: args.where, skip });
-    const counted = cursor ? { ...unsorted, cursor, orderBy: keysOnly.orderBy } : unsorted;
+    // Prisma's count refuses most orders beside a cursor.
+    if (cursor) return undefined;
+    const counted = defined({ where: args.where, skip });
     const total = await model.count({ ...counted, ...defined({ take }) });
     if (!isExtended(model)) return total;
     // An extension may change `findMany` and not `count`, so `findMany` has to end at the same row.

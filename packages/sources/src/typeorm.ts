@@ -107,7 +107,7 @@ function fromBuilder<Entity extends ObjectLiteral>(
       }));
     }
     // Without an order of its own, a builder takes its entity's.
-    if (!sorted) Object.assign(it.orderBy().expressionMap, { disableGlobalOrder: true });
+    if (!sorted) it.orderBy().setOption('disable-global-order');
     if (limit !== undefined) it.limit(limit).offset(offset);
     if (where) {
       // TypeORM brackets this apart from the query's conditions, which `andWhere` would not.

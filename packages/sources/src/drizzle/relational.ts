@@ -65,6 +65,8 @@ export function relationalQueries(
   });
   if (plan.wrap) throw needsWholeResult("Drizzle's findMany");
 
+  const isBounded = limit !== undefined || offset !== undefined;
+
   function narrows(): boolean {
     const relations = Object.keys(own.with ?? {}).map((name) => name.toLowerCase());
     // A relation is joined as `orders_items` or `items`, and selected as `items`.
@@ -94,6 +96,8 @@ export function relationalQueries(
   function send({ list, sorted, limit, where: filter, around }: Variant): PromiseLike<unknown[]> {
     const inner = variant(query, {
       ...(list ? keysOnly : own),
+      // Given a limit, Drizzle 1.0 would sort in a subquery, which lacks extras and relations.
+      ...(!isBounded && { strategy: 'basic' }),
       ...defined({
         where: filter ? whereAlso(filterSql(filter, encoders)) : where,
         orderBy: sorted ? sortedOrder() : undefined,

@@ -90,9 +90,10 @@ function connect({ name, url }: Engine) {
     };
   }
   const file = new Sqlite(url);
-  const run = async (query: string, values: unknown[]): Promise<Loose> => ({
-    rows: file.prepare(query).raw().all(values),
-  });
+  const all = async (query: string, values: unknown[]) => file.prepare(query).raw().all(values);
+  const run: Loose = isDrizzle1
+    ? { all }
+    : async (query: string, values: unknown[]) => ({ rows: await all(query, values) });
   return {
     tables,
     db: Object.assign(sqlite(run, options), { $client: { end: () => file.close() } }),

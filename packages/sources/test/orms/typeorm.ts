@@ -55,10 +55,7 @@ function testBuilder(engine: Engine, db: () => EntityManager): void {
       expression: () => fromTypeorm(orders().orderBy('abs(o.total - 30)')),
       alias: () =>
         fromTypeorm(
-          orders()
-            .addSelect('o.total * :n', 'twiceTotal')
-            .setParameter('n', 2)
-            .orderBy('twiceTotal', 'DESC'),
+          orders().addSelect('o.total * :n', 'twice').setParameter('n', 2).orderBy('twice', 'DESC'),
         ),
       groupBy: () =>
         fromTypeorm(
