@@ -35,7 +35,7 @@ const REMEMBERED = {
 
 /** The same query on the same session, with another config. */
 export function variant<Config>(query: Builder<Config>, config: Config): Builder<Config> {
-  return Object.assign(Object.create(query), REMEMBERED, {
+  return Object.assign(Object.create(Object.getPrototypeOf(query)), query, REMEMBERED, {
     config: { ...config, ...REMEMBERED, tagged: false },
     // One cache tag would serve every query.
     cacheConfig: { enable: false, enabled: false },
@@ -61,14 +61,9 @@ export function dialectOf({ dialect }: Builder<unknown>): Dialect {
 
 /** A key's column converts its values. */
 export function filterSql({ strings, values }: Filter, encoders: readonly unknown[]): SQL {
-  return sql.fromList(
-    strings.flatMap((text, index) => {
-      const hole = values[index];
-      if (!hole) return [sql.raw(text)];
-      const encoder = encoders[hole.part];
-      return [sql.raw(text), sql.param(hole.value, is(encoder, Column) ? encoder : undefined)];
-    }),
-  );
+  const columns = encoders.map((encoder) => (is(encoder, Column) ? encoder : undefined));
+  const params = values.map(({ value, part }) => sql.param(value, columns[part]));
+  return sql(Object.assign(strings, { raw: strings }), ...params);
 }
 
 /** Drizzle's `and` does not bracket its operands. */

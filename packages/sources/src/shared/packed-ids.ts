@@ -3,8 +3,11 @@ import type { Around } from './variants.ts';
 /** Up to this many ids, rows cost no more than one value does. */
 export const PACK_ABOVE = 1000;
 
-/** The sizes at which a type parser may go over from numbers to strings or bigints. */
-const THRESHOLDS = [2 ** 31, 1e15, 2 ** 53];
+/** At each of these steps, a type parser may go over from numbers to strings or bigints. */
+function sizeOf(number: number): number {
+  const size = Math.abs(number);
+  return size < 2 ** 31 ? 0 : size < 1e15 ? 1 : size < 2 ** 53 ? 2 : 3;
+}
 
 /**
  * Has PostgreSQL send many integers or UUIDs as one text, in the first row's `extra`, since a
@@ -27,20 +30,16 @@ export function packing(output: string, extra: string): Around {
 export function unpack(packed: unknown, samples: unknown[]): unknown[] | undefined {
   if (packed === '') return samples;
   if (typeof packed !== 'string') return undefined;
-  const texts = packed.split(',');
-  const [first = '', last = ''] = [texts[0], texts.at(-1)];
+  const first = packed.slice(0, packed.indexOf(','));
+  const last = packed.slice(packed.lastIndexOf(',') + 1);
   const gives = (parse: (text: string) => unknown): boolean =>
     samples.length === 2 && parse(first) === samples[0] && parse(last) === samples[1];
-  if (Number.isNaN(Number(first))) return gives(String) ? texts : undefined;
+  if (Number.isNaN(Number(first))) return gives(String) ? packed.split(',') : undefined;
 
-  const numbers = texts.map(Number);
-  let [least, most] = [Infinity, 0];
-  for (const number of numbers) {
-    least = Math.min(least, Math.abs(number));
-    most = Math.max(most, Math.abs(number));
-  }
-  if (THRESHOLDS.some((size) => least < size && size <= most)) return undefined;
+  const numbers: number[] = JSON.parse(`[${packed}]`);
+  const size = sizeOf(Number(first));
+  if (!numbers.every((number) => sizeOf(number) === size)) return undefined;
   if (gives(Number)) return numbers;
-  if (gives(BigInt)) return texts.map(BigInt);
-  return gives(String) ? texts : undefined;
+  if (gives(BigInt)) return packed.split(',').map(BigInt);
+  return gives(String) ? packed.split(',') : undefined;
 }

@@ -50,6 +50,9 @@ export interface Statement extends Pick<Search, 'skip' | 'take'> {
 const RESULT = { before: '', after: ' as result' };
 const TWINS = /Duplicate column name '(.*?)'/;
 
+/** Keys that did not come as one value. Trying again would only cost time. */
+const unpackable = new Set<string>();
+
 /** The ids query and the count of an SQL query. */
 export function searchOf(statement: Statement): Search {
   const { plan, properties, convert = (value) => value, repeats = plan.repeats } = statement;
@@ -83,10 +86,18 @@ export function searchOf(statement: Statement): Search {
         'A query with a limit and a random order gives other rows in each run, so its snapshot cannot grow. Use an eager snapshot that holds the whole limit, or give the order a seed.',
       );
     }
-    if (plan.dialect === 'postgres' && outputs.length === 1 && variant.limit > PACK_ABOVE) {
+    const column = `${plan.select.tables} ${plan.columns}`;
+    if (
+      plan.dialect === 'postgres' &&
+      outputs.length === 1 &&
+      variant.limit > PACK_ABOVE &&
+      !unpackable.has(column)
+    ) {
       const found = await nested({ ...variant, around: packing(outputs[0] as string, EXTRA) });
       const packed = found?.[0] ? Object(found[0])[EXTRA] : found && '';
       const ids = found && unpack(packed, found.map(keyOf));
+      if (unpackable.size >= 500) unpackable.clear();
+      if (!ids || (!packed && ids.length > PACK_ABOVE)) unpackable.add(column);
       if (ids) return ids;
     }
     // A subquery with a limit is read in its own order, and spares us the columns that it needs.

@@ -30,6 +30,7 @@ export function testPackedIds(engine: Engine): void {
         rows: result.rows.map(({ int }) => ({ int })),
       }),
     };
+    let cases = 0;
     const { INT4, INT8, UUID } = pg.types.builtins;
 
     it.each<[string, string, Record<number, Parse>, 'packed' | 'rows' | 'again', KyselyPlugin?]>([
@@ -53,7 +54,11 @@ export function testPackedIds(engine: Engine): void {
         plugins: plugin && [plugin],
       });
       onTestFinished(() => db.destroy());
-      const query = db.selectFrom('many').selectAll().orderBy('place', 'desc');
+      // A name for each case, since a table whose keys did not pack is remembered.
+      const query = db
+        .selectFrom(`many as many${cases++}` as 'many')
+        .selectAll()
+        .orderBy('place', 'desc');
       const expected = (await query.execute()).map((row) => row[key]);
       const source = fromKysely(query, { key });
       const sent = await sentBy(async () =>
@@ -64,6 +69,8 @@ export function testPackedIds(engine: Engine): void {
         { packed: [1, 2], rows: [1, 2500], again: [2, 2] }[way],
       );
       expect(await source.count()).toBe(3000);
+      const again = await sentBy(async () => source.ids(2500));
+      expect(again.map(({ sql }) => sql.includes('array_agg'))).toEqual([way === 'packed']);
     });
 
     it("pass through Drizzle's custom types and TypeORM's transformers", async () => {
