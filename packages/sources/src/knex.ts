@@ -1,43 +1,32 @@
 import { SourceError } from '@dogear/core';
 import type { Knex } from 'knex';
 import { assemble, type CountingSource } from './shared/assemble.ts';
+import { rowsOf, searchOf } from './shared/derive.ts';
 import { readLimit } from './shared/first-ids.ts';
 import type { Filter } from './shared/key-filter.ts';
 import { listSql } from './shared/narrow.ts';
 import { keyNames, type SourceOptions } from './shared/options.ts';
 import { planFor } from './shared/plan.ts';
 import { has, notAQuery } from './shared/refusals.ts';
-import type { Dialect } from './shared/sql-text.ts';
-import { rowsOf, searchOf, type Variant } from './shared/variants.ts';
+import { dialectNamed } from './shared/sql-text.ts';
+import type { Variant } from './shared/variant.ts';
 
 export type { SourceOptions };
 
 /** The type of the rows that a Knex query resolves to. */
 export type KnexRow<Query> = Awaited<Query> extends readonly (infer Row)[] ? Row : never;
 
-const DIALECTS: Record<string, Dialect> = {
-  postgresql: 'postgres',
-  mysql: 'mysql',
-  mariadb: 'mysql',
-};
-
-interface Statement {
-  grouping: string;
-}
-
 /** Knex can add clauses and clear them, but has no public way to read or regroup them. */
 type Builder = Knex.QueryBuilder & {
   _method: string;
-  _statements: Statement[];
+  _statements: { grouping: string }[];
   _single: { limit?: unknown; offset?: unknown; as?: string };
-  _timeout?: number;
-  _cancelOnTimeout?: boolean;
 };
 
-/** `clone()` forgets the timeout. */
+/** `clone()` forgets the timeout and the listeners. */
 function copy(query: Builder): Builder {
-  const { _timeout, _cancelOnTimeout } = query;
-  return Object.assign(query.clone() as Builder, { _timeout, _cancelOnTimeout });
+  const { _timeout, _cancelOnTimeout, _events } = Object(query);
+  return Object.assign(query.clone() as Builder, { _timeout, _cancelOnTimeout, _events });
 }
 
 /** An empty query with the same connection, context and options. */
@@ -45,7 +34,7 @@ function blank(query: Builder): Builder {
   return Object.assign(copy(query), { _statements: [], _single: {}, _comments: [] });
 }
 
-function clauses(query: Builder, grouping: string): Statement[] {
+function clauses(query: Builder, grouping: string): Builder['_statements'] {
   return query._statements.filter((statement) => statement.grouping === grouping);
 }
 
@@ -79,7 +68,7 @@ export function fromKnex<Row>(
   const { client } = base;
   const plan = planFor({
     sql: base.toSQL().sql,
-    dialect: DIALECTS[client.dialect] ?? 'other',
+    dialect: dialectNamed(client.dialect),
     // Wrapped, so that `wrapIdentifier` maps the name.
     keys: names.map((name) => ({
       output: name

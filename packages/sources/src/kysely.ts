@@ -10,13 +10,14 @@ import {
   type ValueNode,
 } from 'kysely';
 import { assemble, type CountingSource } from './shared/assemble.ts';
+import { rowsOf, searchOf } from './shared/derive.ts';
 import { readLimit } from './shared/first-ids.ts';
 import type { Filter } from './shared/key-filter.ts';
 import { listSql } from './shared/narrow.ts';
 import { keyNames, type SourceOptions } from './shared/options.ts';
 import { planFor } from './shared/plan.ts';
 import { has, notAQuery } from './shared/refusals.ts';
-import { rowsOf, searchOf, type Variant } from './shared/variants.ts';
+import type { Variant } from './shared/variant.ts';
 
 export type { SourceOptions };
 

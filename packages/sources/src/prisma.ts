@@ -122,7 +122,7 @@ export function fromPrisma<Row>(
     // An extension may change `findMany` and not `count`, so `findMany` has to end at the same row.
     const before = Math.max(total - 1, 0);
     const end = await model.findMany({
-      ...counted,
+      ...shared,
       select: keysOnly.select,
       skip: (skip ?? 0) + before,
       take: Math.min(2, readLimit(take) - before),

@@ -8,14 +8,15 @@ import type {
   SelectQueryBuilder,
 } from 'typeorm';
 import { assemble, type CountingSource, type Search } from './shared/assemble.ts';
+import { rowsOf, searchOf } from './shared/derive.ts';
 import { readLimit } from './shared/first-ids.ts';
 import { fill, type Key } from './shared/key-filter.ts';
 import { withoutIdleJoins } from './shared/narrow.ts';
 import { keyNames, type SourceOptions } from './shared/options.ts';
 import { planFor } from './shared/plan.ts';
 import { has, keyNotSelected, needsWholeResult, notAQuery } from './shared/refusals.ts';
-import { unquote } from './shared/sql-text.ts';
-import { rowsOf, searchOf, type Variant } from './shared/variants.ts';
+import { dialectNamed, unquote } from './shared/sql-text.ts';
+import type { Variant } from './shared/variant.ts';
 
 export type { SourceOptions };
 
@@ -79,12 +80,7 @@ function fromBuilder<Entity extends ObjectLiteral>(
   const limited = readLimit(limit) < Infinity || Boolean(offset);
   const plan = planFor({
     sql: base.getQuery(),
-    dialect:
-      driver.options.type === 'postgres'
-        ? 'postgres'
-        : driver.escape('a')[0] === '`'
-          ? 'mysql'
-          : 'other',
+    dialect: dialectNamed(driver.options.type),
     keys: columns.map(({ databaseName, propertyPath }) => ({
       column: `${driver.escape(alias)}.${driver.escape(databaseName)}`,
       name: propertyPath,

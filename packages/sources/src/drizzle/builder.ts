@@ -1,7 +1,7 @@
 import { Column, getTableColumns, is, type SQL, sql, Table } from 'drizzle-orm';
 import type { Filter } from '../shared/key-filter.ts';
 import type { Dialect } from '../shared/sql-text.ts';
-import type { Around } from '../shared/variants.ts';
+import type { Around } from '../shared/variant.ts';
 
 /**
  * What select builders and relational queries share in every dialect. They change in place, have no

@@ -1,12 +1,13 @@
 import { defined } from '@dogear/core';
 import { getTableColumns, type SQL, sql, type Table } from 'drizzle-orm';
 import type { Queries } from '../shared/assemble.ts';
+import { rowsOf, searchOf } from '../shared/derive.ts';
 import { readLimit } from '../shared/first-ids.ts';
 import { keyNames, type SourceOptions } from '../shared/options.ts';
 import { planFor } from '../shared/plan.ts';
 import { keyNotSelected, needsWholeResult } from '../shared/refusals.ts';
 import { columnsIn, tableOf } from '../shared/sql-text.ts';
-import { EXTRA, rowsOf, searchOf, type Variant } from '../shared/variants.ts';
+import { EXTRA, type Variant } from '../shared/variant.ts';
 import {
   aroundSql,
   type Builder,
@@ -95,7 +96,8 @@ export function relationalQueries(
 
   function send({ list, sorted, limit, where: filter, around }: Variant): PromiseLike<unknown[]> {
     const inner = variant(query, {
-      ...(list ? keysOnly : own),
+      ...own,
+      ...(list && { ...keysOnly, with: undefined, extras: undefined }),
       // Given a limit, Drizzle 1.0 would sort in a subquery, which lacks extras and relations.
       ...(!isBounded && { strategy: 'basic' }),
       ...defined({

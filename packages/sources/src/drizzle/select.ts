@@ -1,11 +1,12 @@
 import { Column, getTableColumns, getTableName, is, SQL, Subquery, sql, Table } from 'drizzle-orm';
 import type { Queries } from '../shared/assemble.ts';
+import { rowsOf, searchOf } from '../shared/derive.ts';
 import { readLimit } from '../shared/first-ids.ts';
 import { listSql } from '../shared/narrow.ts';
 import { keyNames, type SourceOptions } from '../shared/options.ts';
 import { planFor } from '../shared/plan.ts';
 import { keyNotSelected } from '../shared/refusals.ts';
-import { EXTRA, rowsOf, searchOf, type Variant } from '../shared/variants.ts';
+import { EXTRA, type Variant } from '../shared/variant.ts';
 import {
   aroundSql,
   type Builder,

@@ -11,13 +11,14 @@ import {
   type WhereOptions,
 } from 'sequelize';
 import type { Search } from '../shared/assemble.ts';
+import { rowsOf, searchOf } from '../shared/derive.ts';
 import { readLimit } from '../shared/first-ids.ts';
 import { fill, type Key } from '../shared/key-filter.ts';
 import { listSql, withoutIdleJoins } from '../shared/narrow.ts';
 import { planFor } from '../shared/plan.ts';
 import { keyNotSelected, needsWholeResult } from '../shared/refusals.ts';
-import type { Dialect } from '../shared/sql-text.ts';
-import { rowsOf, searchOf, type Variant } from '../shared/variants.ts';
+import { dialectNamed } from '../shared/sql-text.ts';
+import type { Variant } from '../shared/variant.ts';
 
 /** Find options after scopes, hooks and the paranoid clause have had their say. */
 export interface Resolved extends Omit<FindOptions, 'attributes' | 'include'> {
@@ -37,12 +38,6 @@ interface Generator {
   selectQuery(table: unknown, options: Resolved, model: unknown): string;
   selectFromTableFragment(options: object, model: unknown, ...rest: unknown[]): string;
 }
-
-const DIALECTS: Record<string, Dialect> = {
-  postgres: 'postgres',
-  mysql: 'mysql',
-  mariadb: 'mysql',
-};
 
 /** Sequelize brackets a list of conditions, but not a literal, whose OR would then reach too far. */
 export const bracketed = (where: WhereOptions | undefined): WhereOptions => ({
@@ -78,7 +73,7 @@ export function stepOf(
   const limited = readLimit(limit) < Infinity || Boolean(offset);
   const plan = planFor({
     sql: generate(optionsWith({})),
-    dialect: DIALECTS[sequelize.getDialect()] ?? 'other',
+    dialect: dialectNamed(sequelize.getDialect()),
     keys: names.map((name) => {
       const index = own.attributes.findIndex((it) => (Array.isArray(it) ? it[1] : it) === name);
       if (index < 0) throw keyNotSelected(name);
@@ -114,22 +109,11 @@ export function stepOf(
       options.where = { [Op.and]: [bracketed(own.where), literal(escaped)] };
     }
     // The attributes also decide how the order is written, so only their SQL is replaced.
-    const selectFromTableFragment: Generator['selectFromTableFragment'] = (
-      given,
-      of,
-      all,
-      ...rest
-    ) =>
-      generator.selectFromTableFragment(
-        given,
-        of,
-        list && given === options ? [listSql(list)] : all,
-        ...rest,
-      );
-    const inner = generate(
-      options,
-      Object.assign(Object.create(generator), { selectFromTableFragment }),
-    );
+    const columns = list && [listSql(list)];
+    const by: Generator = Object.create(generator);
+    by.selectFromTableFragment = (given, of, all, ...rest) =>
+      generator.selectFromTableFragment(given, of, (given === options && columns) || all, ...rest);
+    const inner = generate(options, by);
     const sql = around
       ? `SELECT ${around.list} FROM ${around.before}(${inner})${around.after}`
       : inner;

@@ -1,7 +1,8 @@
-import type { Around } from './variants.ts';
+import type { Plan } from './plan.ts';
+import { type Around, EXTRA, type Variant } from './variant.ts';
 
 /** Up to this many ids, rows cost no more than one value does. */
-export const PACK_ABOVE = 1000;
+const PACK_ABOVE = 1000;
 
 /** At each of these steps, a type parser may go over from numbers to strings or bigints. */
 function sizeOf(number: number): number {
@@ -10,16 +11,16 @@ function sizeOf(number: number): number {
 }
 
 /**
- * Has PostgreSQL send many integers or UUIDs as one text, in the first row's `extra`, since a
+ * Has PostgreSQL send many integers or UUIDs as one text, in the first row's EXTRA, since a
  * driver's time goes into rows. The first and last also come as rows, through the app's own parsers
  * and plugins. Any other result comes whole as rows, so that it needs no second query.
  */
-export function packing(output: string, extra: string): Around {
+function packing(output: string): Around {
   const type = `cast(pg_typeof(array_agg(${output})) as text)`;
-  const packs = `count(*) > ${PACK_ABOVE} and ${type} in ('smallint[]', 'integer[]', 'bigint[]', 'uuid[]')`;
+  const packs = `count(*) > ${PACK_ABOVE} and count(${output}) = count(*) and ${type} in ('smallint[]', 'integer[]', 'bigint[]', 'uuid[]')`;
   const rows = 'case when packs then array[ids[1], ids[cardinality(ids)]] else ids end';
   return {
-    list: `id as ${output}, case when packs and place = 1 then array_to_string(ids, ',') else '' end as ${extra}`,
+    list: `id as ${output}, case when packs and place = 1 then array_to_string(ids, ',') else '' end as ${EXTRA}`,
     before: `(select array_agg(${output}) as ids, ${packs} as packs from `,
     after: ` as result) as found, unnest(${rows}) with ordinality as sent (id, place)`,
     gives: 'keys',
@@ -27,7 +28,7 @@ export function packing(output: string, extra: string): Around {
 }
 
 /** All ids, if the samples show that they come out as they would from rows. Else undefined. */
-export function unpack(packed: unknown, samples: unknown[]): unknown[] | undefined {
+function unpack(packed: unknown, samples: unknown[]): unknown[] | undefined {
   if (packed === '') return samples;
   if (typeof packed !== 'string') return undefined;
   const first = packed.slice(0, packed.indexOf(','));
@@ -42,4 +43,26 @@ export function unpack(packed: unknown, samples: unknown[]): unknown[] | undefin
   if (gives(Number)) return numbers;
   if (gives(BigInt)) return packed.split(',').map(BigInt);
   return gives(String) ? packed.split(',') : undefined;
+}
+
+/** Keys that did not come as one value. Trying again would only cost time. */
+const unpackable = new Set<string>();
+
+/** The keys that the ids query gives. Undefined if it has to be sent as it is. */
+export async function packedKeys(
+  { dialect, outputs, columns, select }: Plan,
+  variant: Variant & { limit: number },
+  keyOf: (row: unknown) => unknown,
+  send: (variant: Variant) => Promise<readonly unknown[] | undefined>,
+): Promise<unknown[] | undefined> {
+  const column = `${select.tables} ${columns}`;
+  if (dialect !== 'postgres' || outputs.length > 1 || variant.limit <= PACK_ABOVE) return undefined;
+  if (unpackable.has(column)) return undefined;
+  const rows = await send({ ...variant, around: packing(outputs[0] as string) });
+  if (!rows?.length) return rows && [];
+  const packed = Object(rows[0])[EXTRA];
+  const keys = unpack(packed, rows.map(keyOf));
+  if (unpackable.size >= 500) unpackable.clear();
+  if (!keys || rows.length > PACK_ABOVE) unpackable.add(column);
+  return keys;
 }

@@ -37,6 +37,8 @@ export interface Plan {
   tieBreak: string | undefined;
   /** Whether each run gives another order. */
   random: boolean;
+  /** MySQL's timeout, which counts only after a statement's first SELECT. Else empty. */
+  hint: string;
   /** Whether a filter inside the query would change its rows, and has to go around it. */
   wrap: boolean;
   /** Whether the page query needs ORDER BY, to choose among rows with one key. */
@@ -61,8 +63,14 @@ function splitsByKey(terms: readonly string[], keys: readonly KeyColumn[]): bool
 }
 
 /** Whether rows come in an order that no ORDER BY of the query itself states. */
-function hasImplicitOrder({ orderBy, where, tables }: Select): boolean {
-  return orderBy.length === 0 && (/\bagainst\s*\(/i.test(where) || /\border\s+by\b/i.test(tables));
+function hasImplicitOrder(select: Select, keys: readonly KeyColumn[], dialect: Dialect): boolean {
+  if (select.orderBy.length > 0) return false;
+  // MariaDB sorts by what it groups by.
+  if (dialect === 'mysql' && !splitsByKey(select.groupBy.slice(0, 1), keys.slice(0, 1)))
+    return true;
+  // A search, a sorted subquery, or a function that returns rows.
+  const sorts = /\border\s+by\b|^\s*[\w."]+\s*\(/i.test(select.tables);
+  return sorts || select.appended || /\bagainst\s*\(/i.test(select.where);
 }
 
 function refuseUnrepeatable({ distinctOn, orderBy, tables, where, having }: Select): void {
@@ -96,7 +104,7 @@ function makePlan(facts: Facts): Plan {
   const twin = wrap && items.find((item) => hasTwin(item.output))?.output;
   if (twin) throw twinColumns(unquote(twin));
 
-  const implicit = hasImplicitOrder(select);
+  const implicit = hasImplicitOrder(select, keys, dialect);
   // A function in PostgreSQL's select list may return many rows or none, and a limit counts them.
   const mayMultiply = dialect === 'postgres' && facts.limited && items.some((it) => !it.column);
   const whole = facts.whole || acrossKeys || select.distinct || implicit || mayMultiply;
@@ -117,7 +125,8 @@ function makePlan(facts: Facts): Plan {
     nests: Boolean(narrowed) || !keys.some((key) => hasTwin(key.output) || inStarToo(key)),
     direction,
     tieBreak: keepsTies ? undefined : columns.map((it) => `${it} ${direction}`).join(', '),
-    random: RANDOM.test([select.orderBy, select.list, select.tables].join()),
+    random: RANDOM.test([select.orderBy, select.tables, narrowed ? '' : select.list].join()),
+    hint: /\/\*\+\s*max_execution_time\(\d+\)\s*\*\//i.exec(facts.sql)?.[0].concat(' ') ?? '',
     wrap,
     ordered: Boolean(facts.whole) || fansOut || distinctOn.length > 0,
     repeats:

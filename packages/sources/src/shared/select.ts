@@ -35,6 +35,8 @@ export interface Select {
   startsDerived: boolean;
   /** Whether any clause comes twice, as in a UNION, or in text that was not understood. */
   compound: boolean;
+  /** Whether it has a UNION ALL. */
+  appended: boolean;
   list: string;
   where: string;
   groupBy: string[];
@@ -122,6 +124,7 @@ export function readSelect(sql: string, dialect: Dialect): Select {
     startsDerived: common !== '' || /^\s*\(/.test(from.top),
     compound:
       clauses.size < all.length || ['union', 'intersect', 'except'].some((it) => clauses.has(it)),
+    appended: /\bunion\s+all\b/i.test(text.top),
     list: list.code,
     where: clause('where').code,
     groupBy: terms(clause('group')),

@@ -2,6 +2,10 @@ import { SourceError } from '@dogear/core';
 
 export type Dialect = 'postgres' | 'mysql' | 'other';
 
+/** The dialect of an ORM's name for a database. */
+export const dialectNamed = (name: string): Dialect =>
+  /^postgres/.test(name) ? 'postgres' : /mysql|mariadb/.test(name) ? 'mysql' : 'other';
+
 /** A stretch of SQL in two views of one length, so that a match in one can be cut from both. */
 export interface Text {
   /** Without comments and the contents of strings. */
@@ -30,11 +34,11 @@ const MYSQL = String.raw`${ESCAPING}|"(?:[^"\\]|\\[^])*"|#[^\n]*`;
 const lexer = (own: string): RegExp => new RegExp(`${own}|${QUOTED}|${COMMENT}`, 'g');
 const lexers = { mysql: lexer(MYSQL), standard: lexer(STANDARD) };
 
-/** In MySQL a backslash escapes a quote, double quotes make a string, and `#` starts a comment. */
+/** In MySQL a backslash escapes a quote, also in double quotes, and `#` starts a comment. */
 export function readSql(sql: string, dialect: Dialect): Text {
   const mysql = dialect === 'mysql';
   const code = sql.replace(mysql ? lexers.mysql : lexers.standard, (token) => {
-    if (token[0] === '`' || (token[0] === '"' && !mysql)) return token;
+    if (token[0] === '`' || (token[0] === '"' && !(mysql && token.includes('\\')))) return token;
     return /^[-/#]/.test(token) ? ' ' : "''";
   });
   let depth = 0;

@@ -150,7 +150,7 @@ export const specs: fc.Arbitrary<Spec> = fc.noBias(parts).map((it) => {
     },
     either: it.either,
     where: [...it.where, ...(join?.filters ? [ON_JOINED[join.table]] : [])],
-    groupBy: grouped ? [...new Set(['id', ...key])] : [],
+    groupBy: grouped ? [...new Set([...key, 'id'])] : [],
     having: grouped && it.having ? raw('count(*) < ?', 4) : undefined,
     distinct: it.distinct,
     union: it.union && !join && !grouped && !it.window && !it.order.length,

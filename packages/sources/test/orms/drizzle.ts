@@ -12,21 +12,23 @@ import {
   sum,
 } from 'drizzle-orm';
 import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres';
-import { bigint, customType, pgTable } from 'drizzle-orm/pg-core';
+import * as pgCore from 'drizzle-orm/pg-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { fromDrizzle } from '../../src/drizzle/index.ts';
 import { refused } from '../conformance/cases.ts';
 import type { Engine } from '../conformance/engines.ts';
 import { reader } from '../conformance/reader.ts';
 import { conforms } from '../conformance/suite.ts';
-import { schemaOptions } from './drizzle-dialects.ts';
+import { isDrizzle1, schemaOptions } from './drizzle-dialects.ts';
 import { testFindMany } from './drizzle-find-many.ts';
 import * as schema from './drizzle-schema.ts';
 import { skusOfItems } from './rows.ts';
 
+const { bigint, customType, integer, pgTable, primaryKey, text } = pgCore;
 const { bigKeys, customers, items, orders, seats, textKeys, tickets, uuidKeys } = schema;
 const links = [['orders', 'items', 'orderId', 'order', 'items']];
-const connect = (url: string): Db => drizzle(url, schemaOptions({ ...schema }, links)) as never;
+const connect = (url: string): Db =>
+  drizzle(url, { ...schemaOptions({ ...schema }, links), casing: 'snake_case' }) as never;
 export type Db = NodePgDatabase<
   typeof schema & { orderRelations: Relations<'orders', { items: Many<'items'> }> }
 > & { $client: { end(): Promise<void> } };
@@ -178,6 +180,16 @@ function testSelect(engine: Engine, db: () => Db): void {
       .from(customers)
       .innerJoin(orders, eq(customers.id, orders.customerId))
       .orderBy(orders.id);
+    expect(await reader(() => fromDrizzle(query)).rows()).toEqual(await query);
+  });
+
+  it('Drizzle finds a key of two columns whose names come from its casing', async () => {
+    const columns = { hallCode: text(), seatNo: integer(), sortOrder: integer() };
+    const table = (isDrizzle1 ? Object(pgCore).snakeCase.table : pgTable) as typeof pgTable;
+    const cased = table('seats', columns, (it) => [
+      primaryKey({ columns: [it.hallCode, it.seatNo] }),
+    ]);
+    const query = db().select().from(cased).orderBy(cased.sortOrder).limit(12);
     expect(await reader(() => fromDrizzle(query)).rows()).toEqual(await query);
   });
 

@@ -1,5 +1,5 @@
 import knex, { type Knex } from 'knex';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { fromKnex } from '../../src/knex.ts';
 import { commonCases, idsFrom, refused } from '../conformance/cases.ts';
 import { type Engine, knexConfigFor } from '../conformance/engines.ts';
@@ -173,14 +173,18 @@ export function testKnex(engine: Engine): void {
     expect(await reader(() => source).ids()).toEqual(await idsFrom(engine, commonCases.plain.sql));
   });
 
-  it('Knex keeps the timeout and the context in both queries', async () => {
+  it('Knex keeps the timeout, the context and the listeners in every query', async () => {
     const seen: unknown[] = [];
     const listen = (query: { timeout: number; queryContext: unknown }) =>
       seen.push([query.timeout, query.queryContext]);
+    const heard = vi.fn();
     db.on('query', listen);
-    await reader(() => fromKnex(open().timeout(50_000).queryContext({ tenant: 1 }))).next();
+    const source = fromKnex(open().timeout(50_000).queryContext({ tenant: 1 }).on('query', heard));
+    await reader(() => source).next();
+    await source.count();
     db.removeListener('query', listen);
-    expect(seen).toEqual(Array(2).fill([50_000, { tenant: 1 }]));
+    expect(heard).toHaveBeenCalledTimes(3);
+    expect(seen).toEqual(Array(3).fill([50_000, { tenant: 1 }]));
   });
 
   it("Knex keeps a raw DISTINCT's meaning, and a HAVING on a selected column", async () => {

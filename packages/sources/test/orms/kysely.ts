@@ -207,7 +207,8 @@ export function testKysely(engine: Engine): void {
       .with('small', (it) => it.selectFrom('orders').selectAll().where('id', '<', 15))
       .selectFrom('small')
       .select(sql<number>`min(id)`.as('first'))
-      .groupBy('customerId');
+      .groupBy('customerId')
+      .orderBy('first');
     expect(await reader(() => fromKysely(query, { key: 'first' })).ids()).toEqual([
       1, 2, 3, 4, 5, 6, 7,
     ]);

@@ -48,6 +48,13 @@ export function testOrderAndRows(engine: Engine): void {
     it('keeps the order of a subquery, when it has none of its own', () =>
       expectOwnRows(() => db(db('orders').orderBy('name', 'desc').limit(30).as('newest'))));
 
+    it('keeps the order of the arms of a UNION ALL', () =>
+      expectOwnRows(() =>
+        db('orders')
+          .where('id', '>', 35)
+          .unionAll(db('orders').where('id', '<', 6)),
+      ));
+
     it('keeps a sort by alias over thousands of wide rows', () =>
       expectOwnRows(
         () =>
@@ -89,6 +96,21 @@ export function testOrderAndRows(engine: Engine): void {
     });
 
     if (engine.name === 'mariadb') {
+      it('keeps the order that GROUP BY gives it', () =>
+        expectOwnRows(() => db('orders').select('name').min('id as id').groupBy('name')));
+
+      it('keeps a timeout hint where MySQL heeds it', async () => {
+        const source = fromKnex(
+          db('orders').hintComment('MAX_EXECUTION_TIME(9000)').select('id').rank('place', 'total'),
+        );
+        const sent = await sentBy(() =>
+          Promise.all([source.ids(5), source.count(), source.load([1])]),
+        );
+        expect(
+          sent.map(({ sql }) => sql.startsWith('select /*+ MAX_EXECUTION_TIME(9000) */')),
+        ).toEqual([true, true, true]);
+      });
+
       it('keeps the relevance order of MATCH', async () => {
         await engine.run('create table notes (id integer primary key, body text, fulltext (body))');
         const body = (id: number) =>
@@ -101,6 +123,9 @@ export function testOrderAndRows(engine: Engine): void {
     }
 
     if (engine.name === 'postgres') {
+      it('keeps the order of a function in FROM', () =>
+        expectOwnRows(() => db.from(db.raw('generate_series(9, 1, -1) as id'))));
+
       it('keeps the index of a sort by distance', async () => {
         await engine.run(
           'create table places as select id, point(id, id * id % 997) p from generate_series(1, 9000) id',

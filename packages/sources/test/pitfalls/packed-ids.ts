@@ -1,14 +1,14 @@
 import { desc } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/node-postgres';
 import { customType, integer, pgTable } from 'drizzle-orm/pg-core';
-import { Kysely, type KyselyPlugin, PostgresDialect } from 'kysely';
+import { Kysely, type KyselyPlugin, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { DataSource, EntitySchema } from 'typeorm';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { fromDrizzle } from '../../src/drizzle/index.ts';
 import { fromKysely } from '../../src/kysely.ts';
 import { fromTypeorm } from '../../src/typeorm.ts';
-import { type Engine, type Sent, sentBy } from '../conformance/engines.ts';
+import { dialectFor, type Engine, type Sent, sentBy } from '../conformance/engines.ts';
 
 type Parse = (text: string) => unknown;
 const numberIfSafe: Parse = (text) => (Number.isSafeInteger(Number(text)) ? Number(text) : text);
@@ -70,7 +70,17 @@ export function testPackedIds(engine: Engine): void {
       );
       expect(await source.count()).toBe(3000);
       const again = await sentBy(async () => source.ids(2500));
-      expect(again.map(({ sql }) => sql.includes('array_agg'))).toEqual([way === 'packed']);
+      expect(again.map((it) => it.sql.includes('array_agg'))).toEqual([way === 'packed']);
+    });
+
+    it('are refused if one is NULL', async () => {
+      const db = new Kysely<{ many: object }>({ dialect: dialectFor(engine) });
+      onTestFinished(() => db.destroy());
+      const query = db
+        .selectFrom('many')
+        .select(sql`nullif(place, 1500)`.as('id'))
+        .orderBy(sql`place`);
+      await expect(fromKysely(query).ids(5000)).rejects.toThrow(/is NULL/);
     });
 
     it("pass through Drizzle's custom types and TypeORM's transformers", async () => {

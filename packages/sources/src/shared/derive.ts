@@ -1,36 +1,10 @@
 import { SourceError } from '@dogear/core';
 import type { Search } from './assemble.ts';
-import { type Filter, type Key, keyFilter } from './key-filter.ts';
-import type { Narrowed } from './narrow.ts';
-import { PACK_ABOVE, packing, unpack } from './packed-ids.ts';
+import { type Key, keyFilter } from './key-filter.ts';
+import { packedKeys } from './packed-ids.ts';
 import type { Plan } from './plan.ts';
 import { says, twinColumns } from './refusals.ts';
-
-/** `select <list> from <before>(<the query>)<after> where <where>`. */
-export interface Around {
-  list: string;
-  before: string;
-  after: string;
-  where?: Filter;
-  /** What it selects: the app's rows, the key and then perhaps EXTRA, or EXTRA alone. */
-  gives: 'rows' | 'keys' | 'extra';
-}
-
-/** The app's query, changed. An adapter's one job is to send these. */
-export interface Variant {
-  /** Replaces the select list. */
-  list?: Narrowed['list'];
-  /** Whether it has the app's order and then the plan's tie-break. If not, it needs no order. */
-  sorted: boolean;
-  /** Replaces the app's limit. The app's offset applies only together with this. */
-  limit?: number;
-  /** A further condition. */
-  where?: Filter;
-  around?: Around;
-}
-
-/** The name of a column of our own, which no plugin's change of case can alter. */
-export const EXTRA = 'dogear';
+import { EXTRA, type Variant } from './variant.ts';
 
 export interface Statement extends Pick<Search, 'skip' | 'take'> {
   plan: Plan;
@@ -49,9 +23,6 @@ export interface Statement extends Pick<Search, 'skip' | 'take'> {
 
 const RESULT = { before: '', after: ' as result' };
 const TWINS = /Duplicate column name '(.*?)'/;
-
-/** Keys that did not come as one value. Trying again would only cost time. */
-const unpackable = new Set<string>();
 
 /** The ids query and the count of an SQL query. */
 export function searchOf(statement: Statement): Search {
@@ -76,32 +47,17 @@ export function searchOf(statement: Statement): Search {
   }
 
   async function keys(rows: number): Promise<unknown[]> {
-    const variant = { list, sorted: true, limit: atMost(rows) };
-    if (
-      plan.random &&
-      rows < skip + Math.min(statement.limit, take) &&
-      (statement.limit < Infinity || take < Infinity)
-    ) {
+    const own = skip + Math.min(statement.limit, take);
+    if (plan.random && rows < own && own < Infinity) {
       throw new SourceError(
         'A query with a limit and a random order gives other rows in each run, so its snapshot cannot grow. Use an eager snapshot that holds the whole limit, or give the order a seed.',
       );
     }
-    const column = `${plan.select.tables} ${plan.columns}`;
-    if (
-      plan.dialect === 'postgres' &&
-      outputs.length === 1 &&
-      variant.limit > PACK_ABOVE &&
-      !unpackable.has(column)
-    ) {
-      const found = await nested({ ...variant, around: packing(outputs[0] as string, EXTRA) });
-      const packed = found?.[0] ? Object(found[0])[EXTRA] : found && '';
-      const ids = found && unpack(packed, found.map(keyOf));
-      if (unpackable.size >= 500) unpackable.clear();
-      if (!ids || (!packed && ids.length > PACK_ABOVE)) unpackable.add(column);
-      if (ids) return ids;
-    }
+    const variant = { list, sorted: true, limit: atMost(rows) };
+    const packed = await packedKeys(plan, variant, keyOf, nested);
+    if (packed) return packed;
     // A subquery with a limit is read in its own order, and spares us the columns that it needs.
-    const around = { ...RESULT, list: outerKey, gives: 'keys' } as const;
+    const around = { ...RESULT, list: `${plan.hint}${outerKey}`, gives: 'keys' } as const;
     const found = list ? undefined : await nested({ ...variant, around });
     return (found ?? (await statement.send(variant))).map(keyOf);
   }
@@ -117,7 +73,11 @@ export function searchOf(statement: Statement): Search {
       // Where keys repeat, the order decides how many of them fall within a limit.
       sorted: (limited && repeats) || plan.select.distinctOn.length > 0,
       ...(limited && { limit: atMost(Infinity) }),
-      around: { ...(repeats ? distinct : RESULT), list: `count(*) as ${EXTRA}`, gives: 'extra' },
+      around: {
+        ...(repeats ? distinct : RESULT),
+        list: `${plan.hint}count(*) as ${EXTRA}`,
+        gives: 'extra',
+      },
     });
     // A plugin that reshapes rows may have dropped the column.
     const total = Number(Object(found?.[0])[EXTRA]);
@@ -135,7 +95,7 @@ export async function rowsOf<Row>(
 ): Promise<readonly Row[]> {
   const where = keyFilter(plan.wrap ? plan.outputs : plan.columns, keys, plan.dialect);
   if (!plan.wrap) return send({ sorted: plan.ordered, where });
-  const around = { ...RESULT, list: '*', where, gives: 'rows' } as const;
+  const around = { ...RESULT, list: `${plan.hint}*`, where, gives: 'rows' } as const;
   const rows = await send({ sorted: plan.ordered, around }).then(undefined, (error) => {
     const twin = says(error, TWINS)?.[1];
     throw twin ? twinColumns(twin) : error;
