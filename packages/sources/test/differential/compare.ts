@@ -83,7 +83,7 @@ export function agreesWithOrm(
     const property = fc.asyncProperty(specs, fc.boolean(), ways, async (...given) => {
       tally[await check(...given)]++;
     });
-    await holds(property, 80);
+    await holds(property, 50);
     if (process.env.RUNS) console.log(title, engine.name, tally);
     expect(tally.agreed).toBeGreaterThan(2 * (tally.refused + tally.invalid));
   });

@@ -51,8 +51,10 @@ export function compareSequelize(engine: Engine): void {
     const either = { [Op.or]: [{ state: 'open' }, { total: { [Op.gt]: 30 } }] };
     const conditions = spec.where.map((condition) => literal(`(${write(condition)})`));
     // Sequelize's subquery hides the joined tables from raw SQL, and the other way round.
+    // It also limits by a column where it sorts by an alias of that name.
     const hasRaw =
-      spec.where.length + spec.groupBy.length > 0 || spec.order.some((it) => 'raw' in it);
+      spec.where.length + spec.groupBy.length > 0 ||
+      spec.order.some((it) => 'raw' in it || Object(it).alias === 'priority');
     return {
       attributes: spec.columns ? [...spec.columns, ...computed] : { include: computed },
       include,
@@ -130,8 +132,13 @@ export function compareTypeorm(engine: Engine): void {
     for (const name of spec.groupBy) query.addGroupBy(`deals.${name}`);
     if (having) query.having(write(having));
     for (const term of spec.order) {
+      // TypeORM keeps the terms in an object, where a bare number would come first.
       const by =
-        'raw' in term ? write(term.raw) : 'alias' in term ? term.alias : `deals.${term.column}`;
+        'raw' in term
+          ? `(${write(term.raw)})`
+          : 'alias' in term
+            ? term.alias
+            : `deals.${term.column}`;
       query.addOrderBy(by, term.desc ? 'DESC' : 'ASC');
     }
     // With `take` in a join, TypeORM can sort only by names.

@@ -120,7 +120,8 @@ const parts = fc.record({
 export const specs: fc.Arbitrary<Spec> = fc.noBias(parts).map((it) => {
   const key = it.key ?? ['id'];
   const { join, grouped } = it;
-  const aliases = [...it.computed, ...(it.window ? (['place'] as const) : [])];
+  // Beside a window function, MariaDB itself ignores an ORDER BY that repeats the GROUP BY.
+  const aliases = [...it.computed, ...(it.window && !grouped ? (['place'] as const) : [])];
   const computed = aliases.map((alias) => ({ alias: alias as string, raw: COMPUTED[alias] }));
   if (grouped) computed.push({ alias: 'tally', raw: raw('count(*)') });
   const all = it.all && !aliases.includes('priority');
