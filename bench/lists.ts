@@ -26,6 +26,16 @@ export interface Cell {
   later: Record<'ours' | 'byKey', Timing>;
 }
 
+/** A server that has run for a while has compiled its hot code: the ORM's, the driver's and ours. */
+export async function warmUp(client: Client, store: Store): Promise<void> {
+  const buckets = bucketsFor(ROWS);
+  const { get, next } = readerOf(() => client.source(buckets), { store, snapshot: 'lazy' });
+  for (let turn = 0; turn < 1000; turn++) {
+    await client.byKey(buckets, idsOf((await next(await get())).items));
+    await client.offset(buckets, 0);
+  }
+}
+
 export async function measureCell(client: Client, store: Store, matches: number): Promise<Cell> {
   const buckets = bucketsFor(matches);
   const source = () => client.source(buckets);

@@ -19,7 +19,7 @@ import type { Client } from './clients/client.ts';
 import { kyselyOn, ormsOn, prismaOn } from './clients/orms.ts';
 import { measureCurves, measureDepth } from './depth.ts';
 import { measureHttp } from './http.ts';
-import { measureCell, measureCpu, targetsOf } from './lists.ts';
+import { measureCell, measureCpu, targetsOf, warmUp } from './lists.ts';
 import { progress } from './measure.ts';
 import { fullReport, modeTable, type Results, sizeTable } from './report.ts';
 import { measureSizes, measureStall, measureStores } from './stores.ts';
@@ -41,6 +41,7 @@ const { ratios } = results;
 
 async function measureClient(client: Client, hasTargets: boolean): Promise<void> {
   progress(client.name);
+  await warmUp(client, store);
   for (const matches of SIZES) {
     await redis.flushall();
     const cell = await measureCell(client, store, matches);

@@ -21,6 +21,11 @@ export interface Source<Row, Key extends Id = Id> {
   allow?(row: Row): Awaitable<boolean>;
 }
 
+/** What each ORM's `from…` function gives. */
+export interface CountingSource<Row> extends Source<Row> {
+  count(): Promise<number>;
+}
+
 export interface SourceContext {
   /** When the snapshot was taken. Use it as "now", so that a filter means the same on every page. */
   takenAt: Date;

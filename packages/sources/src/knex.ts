@@ -1,6 +1,7 @@
+import type { CountingSource } from '@dogear/core';
 import { SourceError } from '@dogear/core';
 import type { Knex } from 'knex';
-import { assemble, type CountingSource } from './shared/assemble.ts';
+import { assemble } from './shared/assemble.ts';
 import { rowsOf, searchOf } from './shared/derive.ts';
 import { readLimit } from './shared/first-ids.ts';
 import type { Filter } from './shared/key-filter.ts';

@@ -1,3 +1,4 @@
+import type { CountingSource } from '@dogear/core';
 import {
   type AliasNode,
   type Expression,
@@ -9,7 +10,7 @@ import {
   sql,
   type ValueNode,
 } from 'kysely';
-import { assemble, type CountingSource } from './shared/assemble.ts';
+import { assemble } from './shared/assemble.ts';
 import { rowsOf, searchOf } from './shared/derive.ts';
 import { readLimit } from './shared/first-ids.ts';
 import type { Filter } from './shared/key-filter.ts';

@@ -1,6 +1,7 @@
+import type { CountingSource } from '@dogear/core';
 import { defined, identity, SourceError } from '@dogear/core';
 import type { Prisma } from '@prisma/client/extension';
-import { assemble, type CountingSource } from './shared/assemble.ts';
+import { assemble } from './shared/assemble.ts';
 import { readLimit } from './shared/first-ids.ts';
 import type { Key } from './shared/key-filter.ts';
 import { toIdPart } from './shared/key-values.ts';

@@ -1,3 +1,4 @@
+import type { CountingSource } from '@dogear/core';
 import { SourceError } from '@dogear/core';
 import type {
   DataSource,
@@ -7,7 +8,7 @@ import type {
   Repository,
   SelectQueryBuilder,
 } from 'typeorm';
-import { assemble, type CountingSource, type Search } from './shared/assemble.ts';
+import { assemble, type Search } from './shared/assemble.ts';
 import { rowsOf, searchOf } from './shared/derive.ts';
 import { readLimit } from './shared/first-ids.ts';
 import { fill, type Key } from './shared/key-filter.ts';

@@ -33,11 +33,13 @@ async function take<Row, Result>(
   size: number,
   storing: Storing,
   use: (snapshot: Snapshot<Row>) => Promise<Result>,
+  onBuilt: (ids: number) => void,
 ): Promise<Taken<Result>> {
   const started = performance.now();
   const takenAt = Date.now();
   const source = await openSource(search, takenAt);
   let frozen = await freeze(search, source, size, { takenAt, stamp: search.stamp?.write() });
+  onBuilt(frozen.content.list.count);
   const held = new MarkedList(frozen.content);
   const list: List = {
     read: (reading) => held.read(reading),
@@ -75,5 +77,5 @@ export function withNewSnapshot<Row, Result>(
   storing: Storing,
   use: (snapshot: Snapshot<Row>) => Promise<Result>,
 ): Promise<Taken<Result>> {
-  return inTurn(search, size, () => take(search, size, storing, use));
+  return inTurn(search, size, (onBuilt) => take(search, size, storing, use, onBuilt));
 }

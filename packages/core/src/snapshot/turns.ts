@@ -5,7 +5,7 @@ import type { Search } from './search.ts';
 const SHARES = 6;
 const IDS_PER_SHARE = 100_000;
 
-/** A build this small never waits. */
+/** A build this small never waits, and one that turns out so ends its turn at once. */
 const SMALL = 5000;
 
 /** A build that takes longer is waiting for its database, and must not hold up the next for good. */
@@ -17,17 +17,17 @@ const queues = new WeakMap<object, Map<string, Semaphore>>();
 export async function inTurn<Row, Result>(
   { settings, label }: Search<Row>,
   size: number,
-  build: () => Promise<Result>,
+  build: (onBuilt: (ids: number) => void) => Promise<Result>,
 ): Promise<Result> {
   const ids = Math.min(size, settings.maxIds);
-  if (ids <= SMALL) return build();
+  if (ids <= SMALL) return build(() => {});
   const byLabel = queues.get(settings) ?? new Map<string, Semaphore>();
   const queue = byLabel.get(label) ?? new Semaphore(SHARES);
   queues.set(settings, byLabel.set(label, queue));
   const [, release] = await queue.acquire(Math.min(SHARES, Math.ceil(ids / IDS_PER_SHARE)));
   const timer = setTimeout(release, TURN_MS);
   try {
-    return await build();
+    return await build((built) => built <= SMALL && release());
   } finally {
     clearTimeout(timer);
     release();

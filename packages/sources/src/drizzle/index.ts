@@ -1,4 +1,5 @@
-import { assemble, type CountingSource } from '../shared/assemble.ts';
+import type { CountingSource } from '@dogear/core';
+import { assemble } from '../shared/assemble.ts';
 import type { SourceOptions } from '../shared/options.ts';
 import { has, notAQuery } from '../shared/refusals.ts';
 import type { Builder } from './builder.ts';

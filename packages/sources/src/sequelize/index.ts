@@ -1,3 +1,4 @@
+import type { CountingSource } from '@dogear/core';
 import { SourceError } from '@dogear/core';
 import {
   type Attributes,
@@ -7,7 +8,7 @@ import {
   type Sequelize,
   Utils,
 } from 'sequelize';
-import { assemble, type CountingSource, type Search } from '../shared/assemble.ts';
+import { assemble, type Search } from '../shared/assemble.ts';
 import type { Key } from '../shared/key-filter.ts';
 import { keyNames, type SourceOptions } from '../shared/options.ts';
 import { has, notAQuery } from '../shared/refusals.ts';

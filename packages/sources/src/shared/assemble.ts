@@ -1,16 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Awaitable, type Id, type Source, SourceError } from '@dogear/core';
+import { type Awaitable, type CountingSource, type Id, SourceError } from '@dogear/core';
 import { firstIds, sameness } from './first-ids.ts';
 import type { Key } from './key-filter.ts';
 import { isDoubtful, spelledAlike, toIdPart, toKey } from './key-values.ts';
 import type { SourceOptions } from './options.ts';
 import { keyNotSelected, says } from './refusals.ts';
-
-/** What every `from…` function gives. */
-export type CountingSource<Row> = Source<Row> & {
-  /** How many different keys the whole query has. */
-  count(): Promise<number>;
-};
 
 export interface Search {
   /** The key of each of the first `limit` rows. An array, for a key of several parts. */
