@@ -16,14 +16,13 @@ declare global {
   const pool: Pool;
   const store: Store;
   const paginate: Paginate;
-  const orders: ExpressList<Row>;
+  const orders: ExpressList<Row, { state: string }>;
   const source: Source<Row, number>;
   function sourceFor(filters: object): Source<Row, number>;
   function userIdOf(req: Request): number;
   function findOrderIds(filters: object, limit: number): Promise<number[]>;
   function findOrders(filters: object, ids: number[]): Promise<Row[]>;
   function findOrder(id: string): Promise<Row>;
-  function sumOrders(filters: object, ids: unknown[]): Promise<number>;
   function enqueue(job: object): Promise<void>;
   function saveOrder(form: unknown): Promise<void>;
   function closeOrders(rows: Row[]): Promise<void>;

@@ -57,6 +57,14 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
     expect(await idsIn(ask('batches')({ cursorId, ...ticked }))).toEqual(ids);
   });
 
+  test('an id to spare that may be misspelt is refused', async () => {
+    const { get, ask } = withTable(9);
+    const { cursorId } = await get();
+    for (const except of [' 5', '05', '5,6', ['5', 'undefined']])
+      await expect(ask('batches')({ cursorId, except })).rejects.toMatchObject({ status: 400 });
+    expect(await idsIn(ask('batches')({ cursorId, except: ['', '9', '77'] }))).toEqual(range(1, 8));
+  });
+
   test('ticked rows need no complete snapshot, but all the others do', async () => {
     const { get, ask } = withTable(500, { snapshot: 'lazy', maxIds: 200 });
     const { cursorId } = await get();

@@ -7,7 +7,7 @@ import { afterLoss } from '../snapshot/open.ts';
 import { ALL_MARKS, markedPositions } from '../snapshot/ranks.ts';
 import { type Snapshot, SnapshotGone, type SnapshotState } from '../snapshot/snapshot.ts';
 import { loadRows } from '../source.ts';
-import { positionsOf, type Ticked } from './ticked.ts';
+import { chosenPositions, sparedPositions, type Ticked } from './ticked.ts';
 
 export interface BatchOptions {
   /** The most rows in a batch, up to 1,000. Default 500. */
@@ -144,10 +144,10 @@ export async function batchesOf<Row>(
   // A form with nothing ticked sends no field, which must not read as an option left out.
   const chosen =
     'only' in options
-      ? [...(await positionsOf(snapshot, await snapshot.state(), options.only))]
+      ? await chosenPositions(snapshot, await snapshot.state(), options.only)
       : await allPositions(snapshot, sawAll, options);
   const state = await snapshot.state();
-  const spared = await positionsOf(snapshot, state, options.except);
+  const spared = await sparedPositions(snapshot, state, options.except);
   const positions = spared.size > 0 ? chosen.filter((at) => !spared.has(at)) : chosen;
   return batchesAt(snapshot, state, positions, options.batchSize ?? 500);
 }

@@ -36,7 +36,7 @@ function opened<Row>(search: Search<Row>, served: Served<Row>): Opened<Row> {
   const use = <Result>(work: (snapshot: Snapshot<Row>) => Promise<Result>): Promise<Result> =>
     cursorId ? withStoredSnapshot(search, cursorId, [], work) : work(snapshot);
   const page = withHidden(pageOf(served), {
-    ids: () => use(liveIds),
+    ids: <Key>() => use(liveIds) as Promise<Key[]>,
     handle: cursorId && writeHandle(search, cursorId, complete),
   });
   return { page, batches: (options) => use((same) => batchesOf(same, complete, options)) };

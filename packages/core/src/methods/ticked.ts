@@ -16,23 +16,53 @@ function listOf(ticked: Ticked): unknown[] {
   return Symbol.iterator in ticked ? [...(ticked as Iterable<unknown>)] : Object.values(ticked);
 }
 
-/** The positions of those of the ticked ids that the snapshot has. */
-export async function positionsOf<Row>(
+/** The position of each ticked id, by its text. Undefined for one that the snapshot lacks. */
+async function locate<Row>(
   snapshot: Snapshot<Row>,
   state: SnapshotState,
   ticked: Ticked,
-): Promise<Set<number>> {
-  const wanted = new Set(listOf(ticked).map(formText));
-  const byText = new Map<string, number>();
-  if (wanted.size === 0) return new Set();
+): Promise<Map<string, number | undefined>> {
+  const positions = new Map<string, number | undefined>(
+    listOf(ticked).map((id) => [formText(id), undefined]),
+  );
+  if (positions.size === 0) return positions;
   for await (const { start, ids } of snapshot.pieces(state)) {
     for (const [index, id] of ids.entries()) {
       const text = formText(id);
-      if (!wanted.has(text)) continue;
-      if (byText.has(text))
+      if (!positions.has(text)) continue;
+      if (positions.get(text) !== undefined)
         throw new InvalidArgumentError('Two rows of the list have ids that a form writes alike.');
-      byText.set(text, start + index);
+      positions.set(text, start + index);
     }
   }
-  return new Set(byText.values());
+  return positions;
+}
+
+/** The positions of `only`, in list order. */
+export async function chosenPositions<Row>(
+  snapshot: Snapshot<Row>,
+  state: SnapshotState,
+  only: Ticked,
+): Promise<number[]> {
+  const positions = [...(await locate(snapshot, state, only)).values()];
+  return positions.filter((at) => at !== undefined).sort((a, b) => a - b);
+}
+
+/**
+ * The positions of `except`. An id that matches no row may be another spelling of one that the
+ * reader meant to spare, unless it is blank or a plain integer.
+ */
+export async function sparedPositions<Row>(
+  snapshot: Snapshot<Row>,
+  state: SnapshotState,
+  except: Ticked,
+): Promise<Set<number | undefined>> {
+  const positions = await locate(snapshot, state, except);
+  for (const [text, position] of positions) {
+    if (position !== undefined || /^(?:|0|-?[1-9]\d*)$/.test(text)) continue;
+    throw new InvalidArgumentError(
+      'An id in "except" is not in the list. Send each id as a value of its own, exactly as its row has it.',
+    );
+  }
+  return new Set(positions.values());
 }

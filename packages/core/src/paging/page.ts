@@ -73,7 +73,7 @@ export interface Page<Row> {
   /** One item's place: a `seam`, to send with `number`, for this page or, in another size, that row's. */
   placeOf(item: Row): string;
   /** The ids of all rows that are not known to be gone, in order. It completes the snapshot. */
-  ids(): Promise<Id[]>;
+  ids<Key extends Id = Id>(): Promise<Key[]>;
   /** For `paginator.batches(source, { handle })` in a job. It grants access: keep it from visitors. */
   handle: string | null;
   toJSON(): { items: Row[]; meta: PageMeta };
