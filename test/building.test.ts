@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createPaginator, memoryStore } from '../packages/core/src/index.ts';
 import { echo } from './support/paging.ts';
@@ -26,4 +27,13 @@ test('a source that hangs holds up no other list, and its own only for a second'
   expect(ids).toHaveBeenCalledTimes(6);
   await vi.advanceTimersByTimeAsync(1000);
   expect(ids).toHaveBeenCalledTimes(12);
+});
+
+test('a list whose results are small builds them all at once', async () => {
+  const paginator = createPaginator({ store: memoryStore(), maxIds: 1_000_000 });
+  await paginator.page(echo([1]), { search: 0 });
+  const ids = vi.fn(() => new Promise(() => {}));
+  for (const search of range(1, 30)) paginator.page({ ...echo([]), ids }, { search });
+  await setImmediate();
+  expect(ids).toHaveBeenCalledTimes(30);
 });

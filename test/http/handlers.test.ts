@@ -55,6 +55,28 @@ describe.each(useStacks())('$name', ({ serve, expire }) => {
     expect(await idsIn(batches)).toEqual(range(1, 25));
   });
 
+  test('a handle for more than the reader saw is refused at once, unless it is allowed', async () => {
+    const options = { path: '/orders', snapshot: 'lazy' };
+    const { open, post } = await withRoutes(500, options, ({ route, orders }) => {
+      route('post', '/close', [], async (req) => [await orders.handle(req)]);
+      route('post', '/export', [], async (req) => [
+        await orders.handle(req, { allowUnfinished: true }),
+      ]);
+    });
+    const { self } = (await open('/orders')).links;
+    await post(self.replace('/orders', '/close')).expect(409);
+    await post(self.replace('/orders', '/export')).expect(200);
+  });
+
+  test('the way back keeps its page when a tag joins one that the search has', async () => {
+    const { open, fetch } = await withRoutes(50, { path: '/orders' }, ({ route, orders }) =>
+      route('get', '/back', [], (req) => [orders.returnUrl(req)]),
+    );
+    const { self } = (await open('/orders?utm_source=mail&page=2')).links;
+    const [back] = (await fetch(`${self.replace('/orders', '/back')}&fbclid=x`)).body;
+    expect((await open(back)).number).toBe(2);
+  });
+
   test('an offset stands in for the page, in requests and in links', async () => {
     const { fetch, table } = await serveOrders(serve, 50, {
       params: { offset: 'skip', perPage: 'limit' },

@@ -85,6 +85,32 @@ describe.each(useStores())('on the $name store', ({ createStore }) => {
     await get(`/orders?q=1&sort[x]=asc&sort[id]=asc&${tail}`).expect(400, /another search/);
   });
 
+  test('a factory may fill in defaults', async () => {
+    const orders = forExpress.dogear(options())(({ query }) => {
+      query.sort ??= 'name';
+      return createTable(100).source();
+    });
+    const app = express4()
+      .get('/orders', orders, ({ page }, res) => res.json(page.urlFor('/order', page.items[4])))
+      .get('/order', (req, res, next) => orders.place(req).then((it) => res.json(it.number), next));
+    await supertest(app)
+      .get((await supertest(app).get('/orders')).body)
+      .expect(200, '5');
+  });
+
+  test('a tag that is added to a link is not in the URL that the source sees', async () => {
+    const seen = [];
+    const orders = forExpress.dogear(options())(({ url, originalUrl }) => {
+      seen.push(url, originalUrl);
+      return createTable(100).source();
+    });
+    const shop = express5.Router().get('/orders', orders, (req, res) => res.json(req.page.links));
+    const app = express5().use('/shop', shop);
+    const { next } = (await supertest(app).get('/shop/orders')).body;
+    await supertest(app).get(`/shop${next}&utm_source=x`).expect(200);
+    expect(seen.slice(2)).toEqual([next, `/shop${next}`]);
+  });
+
   test('a route may add values that change from request to request', async () => {
     let requests = 0;
     const app = express4().use((req, _, next) => {

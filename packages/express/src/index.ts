@@ -58,7 +58,7 @@ function factsOf(req: Request): RequestFacts<Request> {
     hostname: req.hostname,
     headers: req.headers,
     parsedQuery: () => req.query,
-    withQuery: (query) => withQuery(req, query),
+    withQuery: (query, target) => withQuery(req, query, target),
     hasLeft: () => req.socket?.destroyed,
     carrier: req,
     response: req.res,

@@ -76,7 +76,7 @@ function factsOf<Request extends FastifyRequest>(request: Request): RequestFacts
     headers: request.headers,
     parsedQuery: () => request.query,
     hasSchema: schema?.querystring !== undefined,
-    withQuery: (query) => withQuery(request, query),
+    withQuery: (query, target) => withQuery(request, query, target),
     hasLeft: () => request.raw.socket?.destroyed,
     carrier: request,
     response: Reflect.get(request, REPLY) as FastifyReply | undefined,

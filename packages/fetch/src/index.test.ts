@@ -15,6 +15,16 @@ test('the source gets a Request without the pairs that were added to a link', as
   expect([page.number, seen[1]]).toEqual([2, `http://shop.test${links.next}`]);
 });
 
+test("a framework's own kind of Request reaches the source as it is", async () => {
+  class OwnRequest extends Request {}
+  const seen = [];
+  const list = dogear(shared)((request) => seen.push(request) && fromArray(rows));
+  const { links } = (await list.run(at('/orders'))).page;
+  const request = new OwnRequest(`http://shop.test${links.next}&utm_source=x`);
+  expect((await list.run(request)).page.number).toBe(2);
+  expect(seen[1]).toBe(request);
+});
+
 test('a context needs the option that finds its Request', async () => {
   const list = dogear(shared)(() => fromArray(rows));
   await expect(list.run({ req: at('/') })).rejects.toThrow('set the option "request"');

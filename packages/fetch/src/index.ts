@@ -65,8 +65,9 @@ function factsOf<Context>(context: Context, request: Request): RequestFacts<Cont
     route: undefined,
     hasLeft: () => signal?.aborted,
     parsedQuery: () => undefined,
+    // A framework's own context or subclass has more than a copy would.
     withQuery: (_, target) =>
-      context === request
+      Object(context).constructor === Request
         ? (new Request(origin + target, { method, headers, signal }) as Context)
         : context,
   };

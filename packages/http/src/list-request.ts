@@ -19,7 +19,7 @@ import type { RequestFacts } from './request.ts';
 import { type Frame, type Split, splitByCursor, splitByResult } from './search.ts';
 import { Company } from './siblings.ts';
 import { rootOf, stampOf } from './stamp.ts';
-import { CACHE_BUSTERS, isCacheBuster, withoutStrays } from './strays.ts';
+import { CACHE_BUSTERS, isCacheBuster, isTag, withoutStrays } from './strays.ts';
 import { joinTarget, lastValue, localPath, type Pair, readTarget } from './target.ts';
 import { type Spot, Urls } from './urls.ts';
 
@@ -87,6 +87,17 @@ export class ListRequest<Request extends object> {
 
   paging(): PagingInput {
     return Object.assign(this.spot(), { perPage: this.value(this.#list.params.perPage) });
+  }
+
+  /** Takes the tags that follow the cursor out of links, and gives them as text to put after it. */
+  leaveOutLateTags(): string {
+    const { pairs } = this.#target;
+    const at = pairs.findLastIndex(({ key }) => key === this.#list.params.cursorId);
+    const late = pairs.filter(
+      (pair, index) => at >= 0 && index > at && isTag(pair) && !this.#list.ignores(pair.key),
+    );
+    this.urls.leaveOut(new Set(late));
+    return late.map(({ raw }) => `&${raw}`).join('');
   }
 
   locale(): string | undefined {
@@ -167,7 +178,8 @@ export class ListRequest<Request extends object> {
   #without(strays: ReadonlySet<Pair>): { seen: Request; query(): unknown } {
     const { facts } = this;
     const { path, pairs } = this.#target;
-    if ([...strays].every(isCacheBuster)) return { seen: this.#request, query: facts.parsedQuery };
+    if (this.options.filters || [...strays].every(isCacheBuster))
+      return { seen: this.#request, query: facts.parsedQuery };
     const query = withoutStrays(facts.parsedQuery(), pairs, strays, facts.hasSchema ?? false);
     const url = joinTarget(
       path,

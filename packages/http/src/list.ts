@@ -55,7 +55,7 @@ export interface List<Request, Row, Filters = unknown> {
   /** All of the snapshot's surviving rows. Rejects for any cursor but a live one of this search. */
   batches(request: Request, options?: BatchOptions): Promise<Batches<Row>>;
   /** For `paginator.batches(source, { handle })` in a job. It grants access: keep it from visitors. */
-  handle(request: Request): Promise<string>;
+  handle(request: Request, options?: Pick<BatchOptions, 'allowUnfinished'>): Promise<string>;
   /** Serves `page_size` and `page_token`, in the style of AIP-158. */
   tokenPage(request: Request): Promise<TokenPage<Row>>;
   /** Serves a Relay connection. Arguments beyond the four are its search, and reach the source. */
@@ -150,7 +150,9 @@ export function createList<Request extends object, Row, Filters>(
     returnUrl(request, returnOptions = {}) {
       checkOptions(returnOptions, returnRules);
       const reading = readOtherRoute(request, 'returnUrl');
-      return reading.urls.to(returnOptions.fresh ? {} : reading.spot(), returnOptions.query);
+      const { fresh, query } = returnOptions;
+      const added = reading.leaveOutLateTags();
+      return fresh ? reading.urls.to({}, query) : reading.urls.to(reading.spot(), query) + added;
     },
 
     async batches(request, batchOptions = {}) {
@@ -163,12 +165,13 @@ export function createList<Request extends object, Row, Filters>(
       return annotated(pending, reading);
     },
 
-    async handle(request) {
+    async handle(request, handleOptions = {}) {
+      checkOptions(handleOptions, { allowUnfinished: aBoolean });
       const own = shownOnRead(request)?.page.handle;
       if (own) return own;
       const reading = readOtherRoute(request, 'handle');
       return reading
-        .serve(factory, (search) => search.handle(reading.paging()))
+        .serve(factory, (search) => search.handle(reading.paging(), handleOptions))
         .catch((error) => Promise.reject(annotate(error, reading, { isAction: true })));
     },
 

@@ -44,6 +44,13 @@ export function asMiddleware<Request extends object, Row, Filters, Handler exten
   return Object.assign(handler, list);
 }
 
-/** A stand-in for a request of Express or Fastify, with another parsed query. */
-export const withQuery = <Request extends object>(request: Request, query: unknown): Request =>
-  Object.create(request, { query: { value: query, enumerable: true } });
+/** A stand-in for a request of Express or Fastify, with another query. */
+export function withQuery<Request extends { url: string }>(
+  request: Request,
+  query: unknown,
+  target: string,
+): Request {
+  const url = request.url.replace(/\?.*/s, () => target.replace(/^[^?]*/, ''));
+  const own = Object.getOwnPropertyDescriptors({ query, url, originalUrl: target });
+  return Object.create(request, own);
+}

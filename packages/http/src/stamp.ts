@@ -30,9 +30,11 @@ export function stampOf(
 ): Stamp {
   const path = facts.url.split('?', 1)[0];
   const sent = digest(`${isRead(facts)} ${path} ${filters.map(({ raw }) => raw).join('&')}`);
+  let digests: string | undefined;
   function parsed(): string {
     const entries = parsedFilters().sort(byKey);
-    return digest(spell(entries, true)) + digest(spell(entries, false));
+    digests ??= digest(spell(entries, true)) + digest(spell(entries, false));
+    return digests;
   }
   return {
     write: () => sent + parsed(),

@@ -10,7 +10,7 @@ export const isCacheBuster = ({ key }: Pair): boolean => CACHE_BUSTERS.includes(
 const TAG =
   /^(?:utm_\w+|(?:fb|g|d|tw|tt|y)clid|msclkid|[gw]braid|gad_\w+|srsltid|igshid|li_fat_id|mc_[ce]id|mkt_tok|_hs(?:enc|mi)|_g[al])$/i;
 
-const isTag = ({ key }: Pair): boolean => TAG.test(key);
+export const isTag = ({ key }: Pair): boolean => TAG.test(key);
 
 /** The pairs that repeat an earlier one exactly. */
 export function repeatsIn(pairs: readonly Pair[]): Set<Pair> {

@@ -60,9 +60,9 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
   test('an id to spare that may be misspelt is refused', async () => {
     const { get, ask } = withTable(9);
     const { cursorId } = await get();
-    for (const except of [' 5', '05', '5,6', ['5', 'undefined']])
+    for (const except of [' 5', '05', '5,6', ['5', 'undefined'], 86_400_000])
       await expect(ask('batches')({ cursorId, except })).rejects.toMatchObject({ status: 400 });
-    expect(await idsIn(ask('batches')({ cursorId, except: ['', '9', '77'] }))).toEqual(range(1, 8));
+    expect(await idsIn(ask('batches')({ cursorId, except: ['', '9'] }))).toEqual(range(1, 8));
   });
 
   test('ticked rows need no complete snapshot, but all the others do', async () => {
@@ -124,6 +124,17 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
     expect(JSON.stringify([page, { ...page }])).not.toContain(page.handle.split('.')[1]);
     for (const forged of [page.cursorId, `${page.cursorId}.${'A'.repeat(43)}.1`])
       await expect(by(forged)).rejects.toMatchObject({ status: 410 });
+  });
+
+  test('ids() has the rows that one load missed', async () => {
+    const all = range(1, 1000);
+    const source = echo(all);
+    const { get } = setUp(source);
+    const { cursorId } = await get();
+    vi.spyOn(source, 'load').mockImplementation(() => []);
+    await get({ cursorId, page: 3 });
+    source.load.mockRestore();
+    expect(await (await get({ cursorId })).ids()).toEqual(all);
   });
 
   test('a handle remembers that its reader saw only a head', async () => {

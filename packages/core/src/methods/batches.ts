@@ -4,9 +4,8 @@ import { MAX_BATCH } from '../options.ts';
 import { tooMany } from '../snapshot/freeze.ts';
 import { growToEnd } from '../snapshot/grow.ts';
 import { afterLoss } from '../snapshot/open.ts';
-import { ALL_MARKS, markedPositions } from '../snapshot/ranks.ts';
 import { type Snapshot, SnapshotGone, type SnapshotState } from '../snapshot/snapshot.ts';
-import { loadRows } from '../source.ts';
+import { recheck, rowsAt } from './survivors.ts';
 import { chosenPositions, sparedPositions, type Ticked } from './ticked.ts';
 
 export interface BatchOptions {
@@ -53,16 +52,6 @@ function keepAlive<Row>(snapshot: Snapshot<Row>): () => void {
   return stop;
 }
 
-/** The row at each position. Undefined for one that is gone. */
-async function rowsAt<Row>(
-  snapshot: Snapshot<Row>,
-  state: SnapshotState,
-  positions: readonly number[],
-): Promise<(Row | undefined)[]> {
-  const ids = (await snapshot.entriesAt(positions)).map((entry) => entry.id);
-  return loadRows(await snapshot.source(state), ids);
-}
-
 /** Goes by position, so neither rows that change nor what other requests drop shift anything. */
 function batchesAt<Row>(
   snapshot: Snapshot<Row>,
@@ -89,24 +78,6 @@ function batchesAt<Row>(
   const totalCount = positions.length;
   const batches: Batches<Row> = { totalCount, goneCount: 0, [Symbol.asyncIterator]: iterate };
   return batches;
-}
-
-/** Asks for every dropped id again. Gives the positions that are still gone, and those that are not. */
-async function recheck<Row>(
-  snapshot: Snapshot<Row>,
-): Promise<{ gone: Set<number>; back: number[] }> {
-  const { slice, state } = await snapshot.read(ALL_MARKS);
-  const dropped = markedPositions(slice);
-  const [gone, back] = [new Set<number>(), [] as number[]];
-  for (let start = 0; start < dropped.length; start += MAX_BATCH) {
-    const positions = dropped.slice(start, start + MAX_BATCH);
-    const rows = await rowsAt(snapshot, state, positions);
-    for (const [index, position] of positions.entries()) {
-      if (rows[index] === undefined) gone.add(position);
-      else back.push(position);
-    }
-  }
-  return { gone, back };
 }
 
 /** Every position whose row the reader has counted, or the caller allows. */

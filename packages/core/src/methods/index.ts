@@ -1,3 +1,4 @@
+import { UnfinishedSnapshotError } from '../errors.ts';
 import type { Id } from '../ids/id.ts';
 import { type PagingInput, readPaging } from '../paging/input.ts';
 import { type Page, pageOf, withHidden } from '../paging/page.ts';
@@ -9,8 +10,8 @@ import { type Batches, type BatchOptions, batchesOf } from './batches.ts';
 import { type Connection, type ConnectionArgs, serveConnection } from './connection.ts';
 import { asGraphqlError } from './graphql-error.ts';
 import { readHandle, writeHandle } from './handle.ts';
-import { liveIds } from './live-ids.ts';
 import { type Neighbours, serveNeighbours } from './neighbours.ts';
+import { liveIds } from './survivors.ts';
 import { serveTokenPage, type TokenInput, type TokenPage } from './tokens.ts';
 
 /** A page, and the rows of the snapshot that it is from. */
@@ -24,7 +25,7 @@ export interface Methods<Row> {
   page(input: PagingInput, client: Client): Promise<Opened<Row>>;
   neighbours(input: PagingInput, id: Id | undefined): Promise<Neighbours<Row> | null>;
   batches(input: PagingInput, options: BatchOptions): Promise<Batches<Row>>;
-  handle(input: PagingInput): Promise<string>;
+  handle(input: PagingInput, options: Pick<BatchOptions, 'allowUnfinished'>): Promise<string>;
   tokenPage(input: TokenInput): Promise<TokenPage<Row>>;
   connection(args: ConnectionArgs): Promise<Connection<Row>>;
 }
@@ -62,10 +63,12 @@ export function openSearch<Row>(request: SearchRequest<Row>): Methods<Row> {
     neighbours: (input, id) => serveNeighbours(search, readPaging(input, settings), id),
     batches: (input, options) =>
       onCursor(input, (snapshot, _, sawAll) => batchesOf(snapshot, sawAll, options)),
-    handle: (input) =>
-      onCursor(input, async (snapshot, cursorId, sawAll) =>
-        writeHandle(search, cursorId, (await snapshot.state()).complete && sawAll),
-      ),
+    handle: (input, { allowUnfinished }) =>
+      onCursor(input, async (snapshot, cursorId, sawAll) => {
+        const complete = (await snapshot.state()).complete && sawAll;
+        if (!complete && !allowUnfinished) throw new UnfinishedSnapshotError('head');
+        return writeHandle(search, cursorId, complete);
+      }),
     tokenPage: (input) => serveTokenPage(search, input),
     connection: (args) =>
       serveConnection(search, args).catch(async (error: unknown) => {

@@ -48,10 +48,7 @@ export async function chosenPositions<Row>(
   return positions.filter((at) => at !== undefined).sort((a, b) => a - b);
 }
 
-/**
- * The positions of `except`. An id that matches no row may be another spelling of one that the
- * reader meant to spare, unless it is blank or a plain integer.
- */
+/** The positions of `except`. An id that matches no row may be another spelling of one to spare. */
 export async function sparedPositions<Row>(
   snapshot: Snapshot<Row>,
   state: SnapshotState,
@@ -59,7 +56,7 @@ export async function sparedPositions<Row>(
 ): Promise<Set<number | undefined>> {
   const positions = await locate(snapshot, state, except);
   for (const [text, position] of positions) {
-    if (position !== undefined || /^(?:|0|-?[1-9]\d*)$/.test(text)) continue;
+    if (position !== undefined || text === '') continue;
     throw new InvalidArgumentError(
       'An id in "except" is not in the list. Send each id as a value of its own, exactly as its row has it.',
     );

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { echo } from '../../../../test/support/paging.ts';
 import { runs, seed } from '../../../../test/support/property.ts';
 import { idsOf, range } from '../../../../test/support/table.ts';
 import { createPaginator, memoryStore } from '../index.ts';
@@ -66,3 +67,22 @@ test.each(Object.keys(changes))(
     expect(tally.right / numRuns).toBeGreaterThan(0.9);
   },
 );
+
+const moved = (from, to) => range(1, 1000).filter((id) => id < from || id > to);
+
+test.each([
+  ['its witnesses move to the end', 2, [...moved(37, 44), ...range(37, 44)], 410],
+  ['its witnesses move to the top', 40, [...range(797, 804), ...moved(797, 804)], 410],
+  ['the rows read move to the end', 2, [...moved(1, 44), ...range(1, 44)], 410],
+  ['a queue is worked off, and its next rows edited', 2, [...moved(1, 43), 41, 42, 43], 410],
+  ['the rows read pass the last one', 49, [...range(981, 1000), ...range(1, 980)], 410],
+  ['a queue is worked off, and new work arrives', 2, range(41, 2000), 41],
+  ['many rows arrive at the top', 2, [...range(2001, 4000), ...range(1, 1000)], 41],
+  ['most rows ahead are deleted', 2, range(1, 50), 41],
+])('Next after a rebuild, when %s', async (_, page, after, outcome) => {
+  const get = (ids, request) =>
+    createPaginator({ store: memoryStore() }).page(echo(ids), { search: '', ...request });
+  const { cursorId, nextPage, nextSeam } = await get(range(1, 1000), { page });
+  const next = get(after, { cursorId, page: nextPage, seam: nextSeam });
+  expect(await next.then(({ items }) => items[0].id).catch(({ status }) => status)).toBe(outcome);
+});

@@ -44,6 +44,21 @@ async function sight<Row>(
 }
 
 /**
+ * Whether most rows on one side of the boundary seem to have crossed it. Then it is the witnesses
+ * that have moved, all together, as one bulk edit makes them do.
+ */
+function hasJumped(seam: Seam, now: SnapshotState, boundary: number, seen: Sighting[]): boolean {
+  const [behind, ahead] = [seam.position, seam.count - seam.position];
+  const [moreBehind, moreAhead] = [boundary - behind, now.count - boundary - ahead];
+  // A side whose witnesses are gone has lost its rows in another way, like a queue that is worked off.
+  const sides = new Set(seen.map(({ index }) => (index < seam.behind.length ? 'behind' : 'ahead')));
+  return (
+    (sides.has('behind') && Math.min(-moreBehind, moreAhead) > behind / 2) ||
+    (sides.has('ahead') && now.complete && Math.min(moreBehind, -moreAhead) > ahead / 2)
+  );
+}
+
+/**
  * Where a seam's boundary is in another snapshot of its search. Undefined if that is in doubt: one
  * row alone may have been moved by an edit, so it takes two that agree, or one that is exactly
  * where it was.
@@ -51,8 +66,9 @@ async function sight<Row>(
 export async function findBoundary<Row>(
   snapshot: Snapshot<Row>,
   state: SnapshotState,
-  { kind, position, behind, ahead }: Seam,
+  seam: Seam,
 ): Promise<number | undefined> {
+  const { kind, position, behind, ahead } = seam;
   const sightings = await sight(snapshot, state, [...behind, ...ahead]);
   const chain = longestChain(sightings);
   const lastBehind = chain.findLast(({ index }) => index < behind.length);
@@ -60,6 +76,8 @@ export async function findBoundary<Row>(
   const afterBehind = lastBehind && lastBehind.position + 1;
   // A newcomer between the two sides belongs to the page that the reader has not seen.
   const boundary = kind === 'next' ? (afterBehind ?? firstAhead) : (firstAhead ?? afterBehind);
+  if (boundary === undefined) return undefined;
+  if (boundary !== position && hasJumped(seam, state, boundary, sightings)) return undefined;
   const elsewhere = new Set(sightings.map(({ index }) => index)).size - chain.length;
   const agreeing = chain.length + Number(boundary === position);
   return agreeing >= Math.max(2, MAJORITY * elsewhere) ? boundary : undefined;

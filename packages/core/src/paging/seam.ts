@@ -24,6 +24,8 @@ export interface Seam {
   edition: number;
   /** Whether the snapshot was complete, so that the reader had all its rows. */
   complete: boolean;
+  /** How many ids the snapshot had. */
+  count: number;
   /** Short hashes of the live ids on each side of the boundary, in list order. */
   behind: number[];
   ahead: number[];
@@ -38,7 +40,7 @@ export const shortHash = (hash: number): number => hash & 0xffffff;
 
 /** Any seam is valid in its own snapshot. Witnesses let it find its place in another. */
 export function seamAt(
-  { info, complete }: SnapshotState,
+  { info, complete, count }: SnapshotState,
   kind: Seam['kind'],
   position: number,
   witnesses: Pick<Seam, 'behind' | 'ahead'> = { behind: [], ahead: [] },
@@ -47,7 +49,7 @@ export function seamAt(
   const { head = Infinity, edition = 0 } = info;
   const isInHead = (row ? row.position + 1 : position) <= head;
   const { behind, ahead } = witnesses;
-  return { kind, position, edition: isInHead ? 0 : edition, complete, behind, ahead, row };
+  return { kind, position, edition: isInHead ? 0 : edition, complete, count, behind, ahead, row };
 }
 
 /** The witnesses of the boundary before `line[index]`. */
@@ -63,12 +65,12 @@ export function witnessesAt(
   };
 }
 
-// Version 2, big-endian: version, completeness and kind (1 byte), position (3), edition (3), the
-// number of hashes behind (1); for a place its row's position (3), hash (4) and page size (2); the
-// hashes (3 each); a checksum (4).
+// Version 2, big-endian: version, completeness and kind (1 byte), position (3), edition (3), count
+// (3), the number of hashes behind (1); for a place its row's position (3), hash (4) and page size
+// (2); the hashes (3 each); a checksum (4).
 const [VERSION_1, VERSION_2] = [0xd0, 0xe0];
 const COMPLETE = 0x08;
-const SEAM = /^(?:[\w-]{4}){4,15}$/;
+const SEAM = /^(?:[\w-]{4}){5,16}$/;
 
 /** Covers the cursor and the page, which is how a seam names them. A jump is for any page. */
 function checksum(bytes: Buffer, kind: string, cursorId: string, page: number | 'last'): number {
@@ -77,10 +79,11 @@ function checksum(bytes: Buffer, kind: string, cursorId: string, page: number | 
 
 export function writeSeam(seam: Seam, cursorId: string | null, page: number | 'last'): string {
   const { kind, behind, ahead, row } = seam;
-  const bytes = Buffer.allocUnsafe((row ? 21 : 12) + 3 * (behind.length + ahead.length));
+  const bytes = Buffer.allocUnsafe((row ? 24 : 15) + 3 * (behind.length + ahead.length));
   let at = bytes.writeUInt8(VERSION_2 + (seam.complete ? COMPLETE : 0) + KINDS.indexOf(kind));
   at = bytes.writeUIntBE(seam.position, at, 3);
   at = bytes.writeUIntBE(seam.edition, at, 3);
+  at = bytes.writeUIntBE(seam.count, at, 3);
   at = bytes.writeUInt8(behind.length, at);
   if (row) {
     at = bytes.writeUIntBE(row.position, at, 3);
@@ -95,7 +98,7 @@ export function writeSeam(seam: Seam, cursorId: string | null, page: number | 'l
 
 function readVersion2(bytes: Buffer): Seam | undefined {
   const kind = KINDS[(bytes.readUInt8() & ~COMPLETE) - VERSION_2];
-  const hashesAt = kind === 'place' ? 17 : 8;
+  const hashesAt = kind === 'place' ? 20 : 11;
   if (!kind || bytes.length < hashesAt + 4) return undefined;
   const ahead: number[] = [];
   for (let at = hashesAt; at < bytes.length - 4; at += 3) ahead.push(bytes.readUIntBE(at, 3));
@@ -104,14 +107,15 @@ function readVersion2(bytes: Buffer): Seam | undefined {
     position: bytes.readUIntBE(1, 3),
     edition: bytes.readUIntBE(4, 3),
     complete: (bytes.readUInt8() & COMPLETE) !== 0,
-    behind: ahead.splice(0, bytes.readUInt8(7)),
+    count: bytes.readUIntBE(7, 3),
+    behind: ahead.splice(0, bytes.readUInt8(10)),
     ahead,
     row:
       kind === 'place'
         ? {
-            position: bytes.readUIntBE(8, 3),
-            hash: bytes.readUInt32BE(11),
-            perPage: bytes.readUInt16BE(15),
+            position: bytes.readUIntBE(11, 3),
+            hash: bytes.readUInt32BE(14),
+            perPage: bytes.readUInt16BE(18),
           }
         : undefined,
   };
@@ -125,7 +129,8 @@ function readVersion1(bytes: Buffer): Seam | undefined {
   const kind = (['next', 'prev', 'place'] as const)[(bytes.readUInt8() & ~4) - VERSION_1];
   if (!kind || bytes.length !== 15) return undefined;
   const [position, hash] = [bytes.readUIntBE(1, 3), bytes.readUInt32BE(4)];
-  const common = { kind, edition: bytes.readUIntBE(8, 3), complete: !(bytes.readUInt8() & 4) };
+  const complete = !(bytes.readUInt8() & 4);
+  const common = { kind, edition: bytes.readUIntBE(8, 3), complete, count: 0 };
   if (kind === 'prev')
     return { ...common, position: position + 1, behind: [shortHash(hash)], ahead: [] };
   const row = kind === 'place' ? { position, hash, perPage: 0 } : undefined;
@@ -151,6 +156,7 @@ export function seamToEnd(cursorId: string): string {
     position: 0,
     edition: 0,
     complete: false,
+    count: 0,
     behind: [],
     ahead: [],
   };

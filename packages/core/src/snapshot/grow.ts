@@ -41,7 +41,7 @@ export function grow<Row>(
   const key = `${cursorId} ${seen.info.edition}`;
   const growth =
     growing.get(key) ??
-    inTurn(snapshot.search, size, () => append(snapshot, seen, size)).finally(() =>
+    inTurn(snapshot.search, 'growth', size, () => append(snapshot, seen, size)).finally(() =>
       growing.delete(key),
     );
   growing.set(key, growth);

@@ -37,8 +37,10 @@ async function take<Row, Result>(
 ): Promise<Taken<Result>> {
   const started = performance.now();
   const takenAt = Date.now();
+  // Before the factory runs, as when it is compared, since a factory may fill in defaults.
+  const stamp = search.stamp?.write();
   const source = await openSource(search, takenAt);
-  let frozen = await freeze(search, source, size, { takenAt, stamp: search.stamp?.write() });
+  let frozen = await freeze(search, source, size, { takenAt, stamp });
   onBuilt(frozen.content.list.count);
   const held = new MarkedList(frozen.content);
   const list: List = {
@@ -77,5 +79,5 @@ export function withNewSnapshot<Row, Result>(
   storing: Storing,
   use: (snapshot: Snapshot<Row>) => Promise<Result>,
 ): Promise<Taken<Result>> {
-  return inTurn(search, size, (onBuilt) => take(search, size, storing, use, onBuilt));
+  return inTurn(search, 'new', size, (onBuilt) => take(search, size, storing, use, onBuilt));
 }
