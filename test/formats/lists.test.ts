@@ -1,15 +1,19 @@
 import express from 'express';
 import supertest from 'supertest';
 import { describe, expect, test } from 'vitest';
+import { createPaginator } from '../../packages/core/src/index.ts';
 import { dogear } from '../../packages/express/src/index.ts';
+import { postgresSchema, postgresStore } from '../../packages/postgres/src/index.ts';
 import { redisStore } from '../../packages/redis/src/index.ts';
-import { useRedis } from '../support/stores.ts';
+import { idsIn } from '../support/paging.ts';
+import { PATIENT, usePostgres, useRedis } from '../support/stores.ts';
 import { range } from '../support/table.ts';
 import { restore } from './restore.ts';
-import samples from './v1-lists.json' with { type: 'json' };
+import v1 from './v1-lists.json' with { type: 'json' };
+import v2 from './v2-lists.json' with { type: 'json' };
 
-// v1-lists.json holds what format version 1 left in Redis and in an open tab, for lists of 50 rows
-// under a query with repeated and nested keys. Never write it again: add a version.
+// Each file holds what its format version left in the store and in an open tab, for lists of 50 rows
+// under a query with repeated and nested keys. Never write one again: add a version.
 
 const asText = (n) => `order-${'é'.repeat(n % 3)}${n}`;
 const GONE = [2, 7, 8, 9];
@@ -21,33 +25,61 @@ const lists = [
   { name: 'truncated', shown: 14, total: 36, options: { maxIds: 40 } },
   { name: 'head', shown: 14, total: 26, toId: asText, options: { snapshot: 'lazy' } },
   { name: 'completed', shown: 38, total: 46, toId: asText, options: { snapshot: 'lazy' } },
+  { name: 'grown', shown: 14, total: 22, toId: asText, options: { headIds: 6 } },
+  { name: 'postgres', shown: 38, total: 46, toId: asText, options: { snapshot: 'lazy' } },
 ];
+const sampled = [v1, v2].flatMap((samples, index) =>
+  Object.entries(samples).map(([name, sample]) => ({
+    ...lists.find((list) => list.name === name),
+    ...sample,
+    version: index + 1,
+  })),
+);
 
-const redis = useRedis();
+const [redis, postgres] = [useRedis(), usePostgres()];
 
-describe.each(lists)('a version 1 list: $name', (list) => {
-  const { name, shown, total, gone = GONE, toId = (n) => n, options } = list;
-  const { records, order, links } = samples[name];
+async function inRedis({ records, order }) {
+  await redis.client.flushall();
+  for (const [key, record] of Object.entries(records)) await restore(redis.client, key, record);
+  await redis.client.zadd('dogear:order', ...order.toReversed());
+  return redisStore(redis.client, PATIENT);
+}
+
+async function inPostgres({ table }) {
+  const { pool } = postgres;
+  await pool.query(`${postgresSchema()} TRUNCATE dogear_snapshots`);
+  const later = new Date(Date.now() + 30 * 60_000);
+  const rows = table.map((row) => ({ ...row, expires_at: later, deadline: row.deadline && later }));
+  await pool.query(
+    'INSERT INTO dogear_snapshots SELECT * FROM json_populate_recordset(NULL::dogear_snapshots, $1)',
+    [JSON.stringify(rows)],
+  );
+  return postgresStore(pool, PATIENT);
+}
+
+describe.each(sampled)('a version $version list: $name', (list) => {
+  const { name, links, shown, total, gone = GONE, toId = (n) => n, options } = list;
+  const isHead = name === 'head' || name === 'grown';
   const surviving = range(1, options?.maxIds ?? 50).filter((n) => !gone.includes(n));
   const numbers = (rows) => rows.map((row) => row.n);
 
+  const rows = range(1, 50)
+    .filter((n) => !gone.includes(n))
+    .map((n) => ({ n, id: toId(n) }));
+  const source = {
+    ids: (limit) => rows.slice(0, limit).map((row) => row.id),
+    load: (ids) => rows.filter((row) => ids.includes(row.id)),
+  };
+  const restored = () => (list.table ? inPostgres(list) : inRedis(list));
+
   async function openApp() {
-    await redis.client.flushall();
-    for (const [key, record] of Object.entries(records)) await restore(redis.client, key, record);
-    await redis.client.zadd('dogear:order', ...order.toReversed());
-    const rows = range(1, 50)
-      .filter((n) => !gone.includes(n))
-      .map((n) => ({ n, id: toId(n) }));
     const orders = dogear({
-      store: redisStore(redis.client),
+      store: await restored(),
       owner: () => 'ada',
       path: '/orders',
       perPage: 3,
       ...options,
-    })(() => ({
-      ids: (limit) => rows.slice(0, limit).map((row) => row.id),
-      load: (ids) => rows.filter((row) => ids.includes(row.id)),
-    }));
+    })(() => source);
     const app = express()
       .get('/orders', orders, (req, res) => res.json(req.page))
       .get('/orders/:id', async (req, res) =>
@@ -104,9 +136,18 @@ describe.each(lists)('a version 1 list: $name', (list) => {
 
   test('its form acts on all rows, unless it was drawn from a head', async () => {
     const get = await openApp();
-    if (name === 'head') await get(links.all, 409);
+    if (isHead) await get(links.all, 409);
     else expect(await get(links.all)).toEqual(surviving);
   });
+
+  if (links.handle) {
+    test('its handle gives a job its rows', async () => {
+      const paginator = createPaginator({ store: await restored(), ...options });
+      const allowed = { allowTruncated: true, allowUnfinished: isHead };
+      const batches = paginator.batches(source, { handle: links.handle, ...allowed });
+      expect(await idsIn(batches)).toEqual(surviving.map(toId));
+    });
+  }
 
   test('its page token and its connection cursor go on', async () => {
     const get = await openApp();
