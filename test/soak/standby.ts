@@ -14,7 +14,9 @@ export interface LaggingStandby {
 
 /** A streaming replica that applies each commit a second late. */
 export async function startLaggingStandby(primary: Postgres): Promise<LaggingStandby> {
-  const server = await startStandby(primary, [`recovery_min_apply_delay=${LAG_MS}`]);
+  // A standby that is always behind has no grace left, and would cancel queries for each vacuum.
+  const settings = [`recovery_min_apply_delay=${LAG_MS}`, 'max_standby_streaming_delay=-1'];
+  const server = await startStandby(primary, settings);
   const ahead = new pg.Pool({ connectionString: primary.url, max: 1 });
   const behind = new pg.Pool({ connectionString: server.url, max: 1 });
   return {
