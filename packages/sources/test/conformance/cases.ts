@@ -1,4 +1,4 @@
-import type { CountingSource } from '../../src/shared/assemble.ts';
+import type { CountingSource } from '../../../core/src/source.ts';
 import type { Engine } from './engines.ts';
 
 export interface Case {
