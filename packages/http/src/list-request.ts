@@ -91,11 +91,9 @@ export class ListRequest<Request extends object> {
 
   /** Takes the tags that follow the cursor out of links, and gives them as text to put after it. */
   leaveOutLateTags(): string {
-    const { pairs } = this.#target;
-    const at = pairs.findLastIndex(({ key }) => key === this.#list.params.cursorId);
-    const late = pairs.filter(
-      (pair, index) => at >= 0 && index > at && isTag(pair) && !this.#list.ignores(pair.key),
-    );
+    const { params, ignores } = this.#list;
+    if (this.value(params.cursorId) === undefined) return '';
+    const late = this.#after([params.cursorId]).filter((pair) => isTag(pair) && !ignores(pair.key));
     this.urls.leaveOut(new Set(late));
     return late.map(({ raw }) => `&${raw}`).join('');
   }
@@ -160,17 +158,22 @@ export class ListRequest<Request extends object> {
     return this.#target.pairs.filter(({ key }) => !pagingKeys.includes(key) && !omit.includes(key));
   }
 
+  /** The pairs that follow the last of these keys. */
+  #after(keys: readonly string[]): Pair[] {
+    const { pairs } = this.#target;
+    return pairs.slice(pairs.findLastIndex(({ key }) => keys.includes(key)) + 1);
+  }
+
   #split(frame: Frame, filters: unknown, variant: Variant | undefined): Split {
     const pairs = this.#unpaged(variant?.omit ?? []);
     if (this.#list.options.filters) return splitByResult(frame, pairs, filters);
-    const all = this.#target.pairs;
     const keys = variant ? variant.omit : [this.#list.params.cursorId];
-    const cursorAt = all.findLastIndex(({ key }) => keys.includes(key));
     const sent = variant ? variant.token : this.value(keys[0]);
     const id = String(sent ?? '')
       .trim()
       .slice(0, CURSOR_LENGTH);
-    const precedes = (pair: Pair): boolean => all.indexOf(pair) > cursorAt;
+    const late = this.#after(keys);
+    const precedes = (pair: Pair): boolean => late.includes(pair);
     return splitByCursor(frame, pairs, this.company.othersSorts, { id, precedes });
   }
 

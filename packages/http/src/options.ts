@@ -14,7 +14,13 @@ import {
   type Settings,
   settingsFrom,
 } from '@dogear/core';
-import { isKnownLocale, type PagerOptions, type ParamNames, pagerRules } from '@dogear/views';
+import {
+  isKnownLocale,
+  type PagerOptions,
+  type ParamNames,
+  pagerRules,
+  sortKeysFor,
+} from '@dogear/views';
 import { type FiltersOption, filtersRule } from './filters.ts';
 
 interface RequestOptions<Request> {
@@ -76,11 +82,6 @@ export const usualParams = (prefix: string): ParamNames => ({
   cursorId: `${prefix}cursor_id`,
   seam: `${prefix}seam`,
 });
-
-export const usualSortKeys = (prefix: string): [string, string] => [
-  `${prefix}sort`,
-  `${prefix}dir`,
-];
 
 const requestRules: Rules<RequestOptions<unknown>> = {
   owner: {
@@ -161,8 +162,7 @@ export function configure<Request>(
   const keys = Object.values(params);
   const clash = keys.find((key, at) => keys.indexOf(key) < at || ignores(key));
   if (clash) throw badOption('params', 'different keys, none of them in ignoreParams', clash);
-  const [column, direction] = usualSortKeys(prefix);
-  const sortKeys = [sortParams?.column ?? column, sortParams?.direction ?? direction];
+  const sortKeys = sortKeysFor(prefix, sortParams);
   const settings = settingsFrom(options);
   const family = families.get(shared) ?? new Map();
   families.set(shared, name ? family.set(name, { keys, sortKeys }) : family);

@@ -1,6 +1,6 @@
 import { ConfigError, isCursor, type Opened } from '@dogear/core';
-import type { Pager } from '@dogear/views';
-import { type ListConfig, type ListShape, usualParams, usualSortKeys } from './options.ts';
+import { type Pager, sortKeysFor } from '@dogear/views';
+import { type ListConfig, type ListShape, usualParams } from './options.ts';
 import type { RequestFacts } from './request.ts';
 import type { Pair } from './target.ts';
 
@@ -43,7 +43,7 @@ function listsByCursor(pairs: readonly Pair[], known: readonly Keys[]): Keys[] {
     if (!key.endsWith('cursor_id') || known.some((list) => list.keys.includes(key))) continue;
     const prefix = /^(|.+_)cursor_id$/.exec(key)?.[1];
     if (prefix === undefined || (rawValue !== '' && !isCursor(rawValue))) continue;
-    lists.push({ keys: Object.values(usualParams(prefix)), sortKeys: usualSortKeys(prefix) });
+    lists.push({ keys: Object.values(usualParams(prefix)), sortKeys: sortKeysFor(prefix) });
   }
   return lists;
 }

@@ -30,12 +30,13 @@ export function stampOf(
 ): Stamp {
   const path = facts.url.split('?', 1)[0];
   const sent = digest(`${isRead(facts)} ${path} ${filters.map(({ raw }) => raw).join('&')}`);
-  let digests: string | undefined;
-  function parsed(): string {
+  function digestsNow(): string {
     const entries = parsedFilters().sort(byKey);
-    digests ??= digest(spell(entries, true)) + digest(spell(entries, false));
-    return digests;
+    return digest(spell(entries, true)) + digest(spell(entries, false));
   }
+  // Kept from the first use, since the factory may go on to change the query.
+  let digests: string | undefined;
+  const parsed = (): string => (digests ??= digestsNow());
   return {
     write: () => sent + parsed(),
     matches(note) {

@@ -117,8 +117,7 @@ export function fromPrisma<Row>(
   async function count(): Promise<number | undefined> {
     // Prisma's count refuses most orders beside a cursor.
     if (cursor) return undefined;
-    const counted = defined({ where: args.where, skip });
-    const total = await model.count({ ...counted, ...defined({ take }) });
+    const total = await model.count(defined({ where: args.where, skip, take }));
     if (!isExtended(model)) return total;
     // An extension may change `findMany` and not `count`, so `findMany` has to end at the same row.
     const before = Math.max(total - 1, 0);

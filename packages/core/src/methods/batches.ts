@@ -83,10 +83,10 @@ function batchesAt<Row>(
 /** Every position whose row the reader has counted, or the caller allows. */
 async function allPositions<Row>(
   snapshot: Snapshot<Row>,
+  state: SnapshotState,
   sawAll: boolean,
   { allowTruncated, allowUnfinished }: BatchOptions,
 ): Promise<number[]> {
-  const state = await (allowUnfinished ? growToEnd(snapshot) : snapshot.state());
   // A form that said "200+" must not act on thousands because another tab has counted them since.
   if (!allowUnfinished && !(sawAll && state.complete)) throw new UnfinishedSnapshotError('head');
   if (state.info.truncated && !allowTruncated)
@@ -113,11 +113,11 @@ export async function batchesOf<Row>(
 ): Promise<Batches<Row>> {
   snapshot.holdMs = 3 * TOUCH_MS;
   // A form with nothing ticked sends no field, which must not read as an option left out.
-  const chosen =
-    'only' in options
-      ? await chosenPositions(snapshot, await snapshot.state(), options.only)
-      : await allPositions(snapshot, sawAll, options);
-  const state = await snapshot.state();
+  const isAll = !('only' in options);
+  const state = await (isAll && options.allowUnfinished ? growToEnd(snapshot) : snapshot.state());
+  const chosen = isAll
+    ? await allPositions(snapshot, state, sawAll, options)
+    : await chosenPositions(snapshot, state, options.only);
   const spared = await sparedPositions(snapshot, state, options.except);
   const positions = spared.size > 0 ? chosen.filter((at) => !spared.has(at)) : chosen;
   return batchesAt(snapshot, state, positions, options.batchSize ?? 500);

@@ -3,6 +3,7 @@ import type { Id } from '../ids/id.ts';
 import { type PagingInput, readPaging } from '../paging/input.ts';
 import { type Page, pageOf, withHidden } from '../paging/page.ts';
 import { type Client, type Served, servePage } from '../paging/serve.ts';
+import { digestIn } from '../snapshot/cursor.ts';
 import { withStoredSnapshot } from '../snapshot/open.ts';
 import { bindSearch, type Search, type SearchRequest } from '../snapshot/search.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
@@ -84,6 +85,6 @@ export function batchesByHandle<Row>(
   options: BatchOptions,
 ): Promise<Batches<Row>> {
   const { cursorId, binding, complete } = readHandle(handle);
-  const search = { ...request, owner: null, digest: cursorId.slice(-8), binding };
+  const search = { ...request, owner: null, digest: digestIn(cursorId), binding };
   return withStoredSnapshot(search, cursorId, [], (it) => batchesOf(it, complete, options));
 }

@@ -1,6 +1,6 @@
 import type { Settings } from '../options.ts';
 import { pageNumber } from './numbering.ts';
-import { readSeam, type Seam } from './seam.ts';
+import { readSeam, type Seam, shiftOf } from './seam.ts';
 
 /** A value as a visitor sent it. Of several, the last counts. */
 export type Input = string | number | readonly unknown[] | object | null | undefined;
@@ -54,7 +54,7 @@ export function readPaging(input: PagingInput, settings: Settings): Paging {
   const named = readText(input.page).toLowerCase() === 'last' ? 'last' : readCount(input.page);
   const page = skipped === undefined ? (named ?? 1) : pageNumber(skipped, perPage);
   const seam = readSeam(readText(input.seam), cursorId, page);
-  const shift = seam?.kind === 'jump' ? seam.position % perPage : 0;
+  const shift = shiftOf(seam, perPage);
   const offset = skipped ?? (page === 'last' ? 0 : Math.max(0, (page - 1) * perPage - shift));
   return { cursorId, page, offset, perPage, seam };
 }

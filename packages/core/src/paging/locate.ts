@@ -2,7 +2,7 @@ import { END } from '../snapshot/ranks.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { type Anchor, readWindow } from '../snapshot/window.ts';
 import type { Paging } from './input.ts';
-import { isBackward, type Seam } from './seam.ts';
+import { hasBoundary, isBackward, type Seam, shiftOf } from './seam.ts';
 import { type Run, walk } from './walk.ts';
 
 export interface PageRun<Row> extends Run<Row> {
@@ -23,16 +23,12 @@ async function pageFrom<Row>(
   return Object.assign(run, { backward, outOfRange: false });
 }
 
-/** How many rows the first page was short of, for the pager that made this seam. */
-const shiftOf = ({ seam, perPage }: Paging): number =>
-  seam?.kind === 'jump' || seam?.kind === 'last' ? seam.position % perPage : 0;
-
 /** Filled from the end, because its size is known only once the gaps there are dropped. */
 async function lastPage<Row>(snapshot: Snapshot<Row>, paging: Paging): Promise<PageRun<Row>> {
-  const { perPage } = paging;
+  const { perPage, seam } = paging;
   const run = await pageFrom(snapshot, { position: END }, true, perPage);
   const total = run.before + run.rows.length;
-  const rows = run.rows.slice(-((total + shiftOf(paging)) % perPage || perPage));
+  const rows = run.rows.slice(-((total + shiftOf(seam, perPage)) % perPage || perPage));
   const earlier = run.earlier.concat(run.rows.slice(0, run.rows.length - rows.length));
   const origin = (earlier.at(-1)?.position ?? -1) + 1;
   return { ...run, origin, rows, earlier, before: total - rows.length, backward: false };
@@ -74,8 +70,6 @@ function pageAsked<Row>(snapshot: Snapshot<Row>, paging: Paging): Promise<PageRu
   if (asksForLast(paging)) return lastPage(snapshot, paging);
   return pageFrom(snapshot, { rank: Math.min(offset, END) }, false, perPage);
 }
-
-export const hasBoundary = ({ kind }: Seam): boolean => kind !== 'jump' && kind !== 'last';
 
 export const asksForLast = ({ page, seam }: Paging): boolean =>
   page === 'last' || seam?.kind === 'last';

@@ -10,7 +10,7 @@ const ALL = 800;
 /** The size of the sample of a longer run. */
 const SAMPLE = 64;
 
-export const positionsIn = ({ start, end }: Stretch): number[] =>
+const positionsIn = ({ start, end }: Stretch): number[] =>
   Array.from({ length: end - start }, (_, index) => start + index);
 
 /** The runs of dropped ids in a stretch, given its live positions in ascending order. */

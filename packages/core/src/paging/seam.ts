@@ -36,6 +36,12 @@ export interface Seam {
 export const isBackward = (seam: Seam | undefined): boolean =>
   seam?.kind === 'prev' || seam?.kind === 'upTo';
 
+export const hasBoundary = ({ kind }: Seam): boolean => kind !== 'jump' && kind !== 'last';
+
+/** How many rows the first page was short of, for the pager that made this seam. */
+export const shiftOf = (seam: Seam | undefined, perPage: number): number =>
+  seam && !hasBoundary(seam) ? seam.position % perPage : 0;
+
 export const shortHash = (hash: number): number => hash & 0xffffff;
 
 /** Any seam is valid in its own snapshot. Witnesses let it find its place in another. */

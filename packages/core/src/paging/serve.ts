@@ -7,9 +7,10 @@ import type { Snapshot } from '../snapshot/snapshot.ts';
 import { firstSize, type Storing, withNewSnapshot } from '../snapshot/take.ts';
 import type { Source } from '../source.ts';
 import type { Paging } from './input.ts';
-import { asksForLast, hasBoundary, isLater, locate, type PageRun } from './locate.ts';
+import { asksForLast, isLater, locate, type PageRun } from './locate.ts';
 import { type Numbering, numbering } from './numbering.ts';
 import { findBoundary } from './resume.ts';
+import { hasBoundary } from './seam.ts';
 import { checkCutOff } from './walk.ts';
 
 /** Who asks: a browser for a whole page, a browser for a part of one, or a program. */

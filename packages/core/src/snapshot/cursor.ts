@@ -14,6 +14,9 @@ export function isCursor(text: string): boolean {
   return CURSOR.test(text);
 }
 
+/** As much of its search's digest as a cursor has. */
+export const digestIn = (cursor: string): string => cursor.slice(-DIGEST_LENGTH);
+
 /** True for a well-formed cursor that another search made, whether or not it has expired. */
 export function isForOtherSearch(text: string, digest: string): boolean {
   return isCursor(text) && !text.endsWith(digest.slice(0, DIGEST_LENGTH));

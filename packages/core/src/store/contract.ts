@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { idAt, pack } from '../ids/pack.ts';
+import { END } from '../snapshot/ranks.ts';
 import { budgetContract } from './contract-budget.ts';
 import { type Check, contentOf, newRef, put, range, START } from './contract-parts.ts';
 import type { SnapshotRef, Store, Stretch } from './store.ts';
@@ -16,7 +17,6 @@ export interface StoreContractOptions {
   budget?: boolean;
 }
 
-const END = 2 ** 31 - 1;
 const STRETCHES: Stretch[] = [
   ...[0, 1, 7, 8, 9, 250, 990, 997, 5000].flatMap((start) =>
     [0, 1, 30].map((length) => ({ start, end: start + length })),

@@ -6,7 +6,7 @@ import { keyNotSelected } from './refusals.ts';
 const BOOLEAN = '\0boolean ';
 const DATE = '\0date ';
 
-export const partsOf = (id: Id): readonly IdPart[] => (Array.isArray(id) ? id : [id as IdPart]);
+const partsOf = (id: Id): readonly IdPart[] => (Array.isArray(id) ? id : [id as IdPart]);
 
 /** What a row holds, as part of an id. */
 export function toIdPart(value: unknown, name: string): IdPart {

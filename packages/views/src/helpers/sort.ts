@@ -18,6 +18,12 @@ export const sortRules: Rules<SortOptions> = {
   ...linkRules,
 };
 
+/** The query keys of the column and the direction, for a list whose keys start with `prefix`. */
+export const sortKeysFor = (prefix: string, own?: PagerOptions['sortParams']): [string, string] => [
+  own?.column ?? `${prefix}sort`,
+  own?.direction ?? `${prefix}dir`,
+];
+
 export function sortLinkModel(
   list: ListView,
   { messages }: Language,
@@ -25,9 +31,7 @@ export function sortLinkModel(
   { column, label }: { column: string; label: string },
   options: Call<SortOptions>,
 ): SortLinkModel {
-  const prefix = list.name ? `${list.name}_` : '';
-  const columnKey = sortParams?.column ?? `${prefix}sort`;
-  const directionKey = sortParams?.direction ?? `${prefix}dir`;
+  const [columnKey, directionKey] = sortKeysFor(list.name ? `${list.name}_` : '', sortParams);
   const { first = 'asc', isDefault = false } = options;
 
   const query = new Map(list.keptPairs());
