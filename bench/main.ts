@@ -2,14 +2,11 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { arch, cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
-import { memoryStore } from 'dogear';
-import { postgresStore } from 'dogear/postgres';
 import { redisStore } from 'dogear/redis';
 import { Redis } from 'ioredis';
 import { type Dialect, MysqlDialect, sql as raw, SqliteDialect } from 'kysely';
 import Sqlite from 'libsql';
 import mysql from 'mysql2';
-import { createClient } from 'redis';
 import { startMariaDb, startPostgres } from '../test/servers/databases.ts';
 import { startRedis } from '../test/servers/redis.ts';
 import { measureAround } from './around.ts';
@@ -22,7 +19,7 @@ import { measureHttp } from './http.ts';
 import { measureCell, measureCpu, targetsOf, warmUp } from './lists.ts';
 import { progress } from './measure.ts';
 import { fullReport, modeTable, type Results, sizeTable } from './report.ts';
-import { measureSizes, measureStall, measureStores } from './stores.ts';
+import { compareStores, measureSizes, measureStall } from './stores.ts';
 import { SEEDS, SIZES } from './tables.ts';
 
 const { values: flags, positionals: chosen } = parseArgs({
@@ -86,15 +83,7 @@ const parts: Record<string, () => Promise<unknown>> = {
     ratios.push(...(await measureDepth(sql, store)));
   },
   async stores() {
-    const other = await createClient({ url: redisServer.url }).connect();
-    const stores = {
-      Redis: store,
-      'node-redis': redisStore(other),
-      PostgreSQL: postgresStore(sql.pool),
-      memory: memoryStore(),
-    };
-    ratios.push(...(await measureStores(sql, stores)));
-    other.destroy();
+    ratios.push(...(await compareStores(sql, store, redisServer.url)));
     results.sizes = await measureSizes(redis);
   },
   around: async () => ratios.push(...(await measureAround(sql, store))),

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { Source, Store } from 'dogear';
+import { memoryStore, type Source, type Store } from 'dogear';
+import { postgresStore } from 'dogear/postgres';
 import { redisStore } from 'dogear/redis';
 import type { Redis } from 'ioredis';
+import { createClient } from 'redis';
 import type { ByHand } from './clients/by-hand.ts';
 import { alternate, longestStall, median, type Ratio } from './measure.ts';
 import { readerOf } from './reader.ts';
@@ -15,7 +17,7 @@ const echo = (ids: Key[]): Source<Row> => ({
 });
 
 /** A later page and a lazy first page on each store, against the same on Redis through ioredis. */
-export async function measureStores(
+async function measureStores(
   sql: ByHand,
   stores: Record<string, Store> & { Redis: Store },
 ): Promise<Ratio[]> {
@@ -53,6 +55,16 @@ export async function measureStores(
     async (store) => readerOf(source, { store, snapshot: 'lazy' }).get,
   );
   return ratios;
+}
+
+export async function compareStores(sql: ByHand, redis: Store, redisUrl: string): Promise<Ratio[]> {
+  const other = await createClient({ url: redisUrl }).connect();
+  return measureStores(sql, {
+    Redis: redis,
+    'node-redis': redisStore(other),
+    PostgreSQL: postgresStore(sql.pool),
+    memory: memoryStore(),
+  }).finally(() => other.destroy());
 }
 
 /** Bytes an id in Redis, bookkeeping included, for a snapshot of 100,000. */

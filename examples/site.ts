@@ -4,22 +4,11 @@ import { readFileSync } from 'node:fs';
 import type { IncomingHttpHeaders } from 'node:http';
 import type { AddressInfo, Server } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import { memoryStore } from 'dogear';
-import { postgresStore } from 'dogear/postgres';
-import { redisStore } from 'dogear/redis';
 import { Eta } from 'eta';
-import { Redis } from 'ioredis';
-import { countries, pool } from './cities/database.ts';
+import { countries } from './cities/database.ts';
+import { runsOn, store } from './store.ts';
 
-const { REDIS_URL, PORT = '3000' } = process.env;
-
-function chooseStore() {
-  if (REDIS_URL) return { name: 'Redis', store: redisStore(new Redis(REDIS_URL)) };
-  if (pool) return { name: 'PostgreSQL', store: postgresStore(pool) };
-  return { name: 'memory', store: memoryStore() };
-}
-
-const { name: storeName, store } = chooseStore();
+const { PORT = '3000' } = process.env;
 
 /** Options for all lists. The demo has no sign-in, so its lists are public and its forms open. */
 export const options = {
@@ -58,6 +47,5 @@ export const address = { host: '127.0.0.1', port: Number(PORT) };
 
 export function announce(server: Server, path: string): void {
   const { port } = server.address() as AddressInfo;
-  const parts = `${pool ? 'PostgreSQL' : 'SQLite'} and the ${storeName} store`;
-  console.log(`\nDogear demo, on ${parts}: http://${address.host}:${port}${path}\n`);
+  console.log(`\nDogear demo, on ${runsOn}: http://${address.host}:${port}${path}\n`);
 }

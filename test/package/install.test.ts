@@ -12,7 +12,7 @@ import { bin, createProject, filesIn, fixture, pack } from './projects.ts';
 const SLOW = 600_000;
 const PEERS = Object.keys(manifest.peerDependenciesMeta);
 const ORMS = PEERS.filter((peer) => peer in sources.devDependencies);
-const OWN_PACKAGES = ['async-mutex', 'dogear', 'fastify-plugin', 'tslib'];
+const OWN_PACKAGES = ['async-mutex', 'dogear', 'fastify-plugin', 'lru-cache', 'tslib'];
 const entries = Object.entries(manifest.exports).filter(([, target]) => target.default);
 
 let folder = '';

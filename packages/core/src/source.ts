@@ -13,8 +13,13 @@ export interface Source<Row, Key extends Id = Id> {
   ids(limit: number): Awaitable<readonly Key[]>;
   /** The rows with these keys that still match, in any order. */
   load(ids: Key[]): Awaitable<readonly Row[]>;
-  /** How many rows match. Needed only for the `count` option. */
-  count?(): Awaitable<number | bigint | string>;
+  /** How many rows match. It may stop counting at `limit`, and may give null for "unknown". */
+  count?(limit: number): Awaitable<number | bigint | string | null>;
+  /**
+   * False if `ids` gives another order on each run, as a random sort does. A later query could not
+   * continue such a list, so by default it is frozen whole. Default true.
+   */
+  hasStableOrder?(): Awaitable<boolean>;
   /** The property that holds a row's key, or a function that gives it. Default `'id'`. */
   key?: KeyName<NoInfer<Row>> | ((row: Row) => Id);
   /** A check on each loaded row. A refused row is dropped and backfilled, like a deleted one. */
@@ -23,7 +28,9 @@ export interface Source<Row, Key extends Id = Id> {
 
 /** What each ORM's `from…` function gives. */
 export interface CountingSource<Row> extends Source<Row> {
+  /** With no limit, the exact number. */
   count(): Promise<number>;
+  count(limit: number): Promise<number | null>;
 }
 
 export interface SourceContext {
@@ -62,7 +69,7 @@ export async function queryIds<Row>(source: Source<Row>, limit: number): Promise
 
 export async function queryCount<Row>(source: Source<Row>): Promise<number> {
   // Drivers give a COUNT as a number, a bigint or text.
-  const count: unknown = await source.count?.();
+  const count: unknown = await source.count?.(Number.MAX_SAFE_INTEGER);
   if (typeof count !== 'object' && /^\d{1,15}$/.test(String(count))) return Number(count);
   throw new SourceError(`count() must return a whole number, but returned ${kindOf(count)}.`);
 }
