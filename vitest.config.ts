@@ -8,7 +8,7 @@ const alias = Object.entries(tsconfig.compilerOptions.paths).map(([find, [path]]
 }));
 
 /** These run once for each store that their project provides. */
-const onEachStore = ['packages/core/src/{paging,methods}/*.test.ts', 'test/http/model.test.ts'];
+const onEachStore = ['packages/core/src/{paging,actions,api}/*.test.ts', 'test/http/model.test.ts'];
 /** These need no store at all. */
 const inProcess = [
   'packages/core/src/{,ids/,snapshot/,store/}*.test.ts',

@@ -69,24 +69,47 @@ export function badOption(name: string, expected: string, given: unknown): Confi
   return new ConfigError(`Option "${name}" must be ${expected}, but got ${show(given)}.`);
 }
 
-/** Throws for an unknown option, a missing required one, or a value that its rule refuses. */
-export function checkOptions(options: unknown, rules: Readonly<Record<string, Rule>>): void {
+/**
+ * Throws for an unknown option, a missing required one, or a value that its rule refuses.
+ *
+ * @param prefix For options inside another: its name and a dot.
+ */
+export function checkOptions(
+  options: unknown,
+  rules: Readonly<Record<string, Rule>>,
+  prefix = '',
+): void {
   if (typeof options !== 'object' || options === null) {
     throw new ConfigError(`Options must be an object, but got ${show(options)}.`);
   }
   for (const name of Object.keys(options)) {
     if (!Object.hasOwn(rules, name)) {
       const known = Object.keys(rules).join(', ');
-      throw new ConfigError(`Option "${name}" is unknown. The options are: ${known}.`);
+      throw new ConfigError(`Option "${prefix}${name}" is unknown. The options are: ${known}.`);
     }
   }
   for (const name in rules) {
     const rule = rules[name] as Rule;
     const value = (options as Record<string, unknown>)[name];
     if (value === undefined ? rule.required : !rule.accepts(value)) {
-      throw badOption(name, rule.expected, value);
+      throw badOption(prefix + name, rule.expected, value);
     }
   }
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The rule for an option that holds options. A fault inside it throws, to name the inner one. */
+export function anObjectOf(name: string, rules: Readonly<Record<string, Rule>>): Rule {
+  return {
+    expected: `an object with ${Object.keys(rules).join(', ')}`,
+    accepts(value) {
+      if (isRecord(value)) checkOptions(value, rules, `${name}.`);
+      return isRecord(value);
+    },
+  };
 }
 
 /** A copy without the properties that are undefined, which count as not given. */

@@ -107,3 +107,7 @@ export class ConfigError extends DogearError {
     super('DOGEAR_CONFIG', 500, message);
   }
 }
+
+/** A 500 is the app's own mistake, and has to reach its log. */
+export const isForVisitor = (error: unknown): error is DogearError =>
+  error instanceof DogearError && error.status !== 500;

@@ -1,11 +1,22 @@
+export type { Batches, BatchOptions } from './actions/batches.ts';
+export type { Ticked } from './actions/ticked.ts';
+export type { Connection, ConnectionArgs } from './api/connection.ts';
+export type { TokenInput, TokenPage } from './api/tokens.ts';
 export { type ArrayOptions, fromArray } from './array-source.ts';
-export * from './errors.ts';
+export {
+  ConfigError,
+  CursorExpiredError,
+  DogearError,
+  InvalidArgumentError,
+  InvalidFilterError,
+  SearchChangedError,
+  SourceError,
+  StoreUnavailableError,
+  TooManyResultsError,
+  UnfinishedSnapshotError,
+} from './errors.ts';
 export { type Event, type Events, type Logger, subscribe } from './events.ts';
 export type { Id, IdPart } from './ids/id.ts';
-export type { Batches, BatchOptions } from './methods/batches.ts';
-export type { Connection, ConnectionArgs } from './methods/connection.ts';
-export type { Ticked } from './methods/ticked.ts';
-export type { TokenInput, TokenPage } from './methods/tokens.ts';
 export type { PaginatorOptions } from './options.ts';
 export { createPaginator, type ListIdentity, type Paginator } from './paginator.ts';
 export type { Input, PagingInput } from './paging/input.ts';

@@ -1,9 +1,9 @@
+import { type Batches, type BatchOptions, batchRules } from './actions/batches.ts';
+import type { Connection, ConnectionArgs } from './api/connection.ts';
+import type { TokenInput, TokenPage } from './api/tokens.ts';
 import { anything, aString, checkOptions, type Rule } from './check.ts';
 import type { Id } from './ids/id.ts';
-import { type Batches, type BatchOptions, batchRules } from './methods/batches.ts';
-import type { Connection, ConnectionArgs } from './methods/connection.ts';
-import { batchesByHandle, type Methods, openSearch } from './methods/index.ts';
-import type { TokenInput, TokenPage } from './methods/tokens.ts';
+import { batchesByHandle, type Methods, openSearch } from './methods.ts';
 import { type PaginatorOptions, paginatorRules, settingsFrom } from './options.ts';
 import type { PagingInput } from './paging/input.ts';
 import type { Page } from './paging/page.ts';

@@ -1,11 +1,10 @@
-import { aFunction, badOption, ConfigError, type Id } from '@dogear/core';
+import { aFunction, badOption, ConfigError, type Id, isForVisitor } from '@dogear/core';
 import {
   configure,
   createList,
   errorResponse as errorPage,
   type FiltersOf,
   type FiltersOption,
-  isForVisitor,
   type List,
   type ListOptions,
   type Options,

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { DogearError } from '@dogear/core';
+import { isForVisitor } from '@dogear/core';
 import { errorPage, senderOf } from '@dogear/views';
 import { notesOn } from './error-notes.ts';
 import { clientOf, takesTurboStream } from './request.ts';
@@ -10,10 +10,6 @@ export interface ErrorResponse {
   headers: Record<string, string>;
   body: string;
 }
-
-/** A 500 is the app's own mistake, and has to reach its log. */
-export const isForVisitor = (error: unknown): error is DogearError =>
-  error instanceof DogearError && error.status !== 500;
 
 /** The page of this site that the request came from. */
 function backUrlOf(headers: IncomingHttpHeaders): string | undefined {

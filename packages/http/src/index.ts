@@ -1,4 +1,4 @@
-export { errorResponse, isForVisitor } from './error-response.ts';
+export { errorResponse } from './error-response.ts';
 export type { FiltersOf, FiltersOption, Query, StandardSchema } from './filters.ts';
 export { createList, type List, type ListResult, type ReturnOptions } from './list.ts';
 export type { ListContext, SourceFactory } from './list-request.ts';

@@ -145,7 +145,7 @@ export class ListRequest<Request extends object> {
       logger: settings.logger ?? facts.logger,
       terms: split.terms,
       owner,
-      stamp: options.filters
+      fingerprint: options.filters
         ? undefined
         : stampOf(facts, split.filters, () => this.#filtersIn(query(), omit)),
       isUnheard: () => facts.method === 'HEAD' || facts.hasLeft(),

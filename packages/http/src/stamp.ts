@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { ConfigError, type Stamp } from '@dogear/core';
+import { ConfigError, type Fingerprint } from '@dogear/core';
 import { isRead, type RequestFacts } from './request.ts';
 import type { Pair } from './target.ts';
 
@@ -27,7 +27,7 @@ export function stampOf(
   facts: RequestFacts<unknown>,
   filters: readonly Pair[],
   parsedFilters: () => [string, unknown][],
-): Stamp {
+): Fingerprint {
   const path = facts.url.split('?', 1)[0];
   const sent = digest(`${isRead(facts)} ${path} ${filters.map(({ raw }) => raw).join('&')}`);
   function digestsNow(): string {

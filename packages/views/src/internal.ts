@@ -2,7 +2,7 @@
 
 export { type ErrorPageInput, errorPage, type Outcome } from './error-page.ts';
 export { helper } from './helpers/call.ts';
-export { senderOf } from './helpers/htmx.ts';
+export { aPath, senderOf } from './helpers/htmx.ts';
 export { sortKeysFor } from './helpers/sort.ts';
 export * from './index.ts';
 export type { ListView, ParamNames } from './list-view.ts';

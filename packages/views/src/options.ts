@@ -1,4 +1,13 @@
-import { aFunction, aString, badOption, oneOf, type Rule, type Rules } from '@dogear/core';
+import {
+  aFunction,
+  anObjectOf,
+  aString,
+  badOption,
+  isRecord,
+  oneOf,
+  type Rule,
+  type Rules,
+} from '@dogear/core';
 import { findLanguage, type MessagesByLocale } from './i18n/language.ts';
 import { en } from './i18n/locales/en.ts';
 import type { Message } from './i18n/messages.ts';
@@ -17,27 +26,6 @@ export interface PagerOptions {
   itemName?: ItemName;
   /** The query keys of `sortLink()`. Default `sort` and `dir`, after the list's `name` and `_`. */
   sortParams?: { column?: string; direction?: string };
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-/** An object with known keys. It throws by itself, to name the key that is at fault. */
-export function keyed(
-  path: string,
-  rules: Readonly<Record<string, Rule>>,
-  value: unknown,
-): boolean {
-  if (!isRecord(value)) return false;
-  for (const [key, entry] of Object.entries(value)) {
-    const rule = Object.hasOwn(rules, key) ? rules[key] : undefined;
-    if (!rule) throw badOption(path, `keyed by ${Object.keys(rules).join(', ')}`, key);
-    if (entry !== undefined && !rule.accepts(entry)) {
-      throw badOption(`${path}.${key}`, rule.expected, entry);
-    }
-  }
-  return true;
 }
 
 function isLocale(tag: string): boolean {
@@ -72,7 +60,7 @@ const aMessage = (path: string): Rule => ({
   expected: 'a string, or plural forms that include "other"',
   accepts: (value) =>
     typeof value === 'string' ||
-    (keyed(path, pluralRules, value) && anyText.accepts(Object(value).other)),
+    (anObjectOf(path, pluralRules).accepts(value) && anyText.accepts(Object(value).other)),
 });
 
 function someMessages(path: string): Rule {
@@ -81,10 +69,8 @@ function someMessages(path: string): Rule {
     key,
     aMessage(`${path}.${key}`),
   ]);
-  return {
-    expected: 'an object of messages',
-    accepts: (value) => keyed(path, { ...rules, ...Object.fromEntries(plural) }, value),
-  };
+  const { accepts } = anObjectOf(path, { ...rules, ...Object.fromEntries(plural) });
+  return { expected: 'an object of messages', accepts };
 }
 
 /** Tells plural forms from names by locale. No locale is called "one" or "other". */
@@ -93,12 +79,12 @@ export function isMessage(name: unknown): name is Message {
 }
 
 const themeNames = oneOf(...Object.keys(themes));
-const partRules = each(Object.keys(themes.default), aFunction);
+const themeParts = anObjectOf('theme', each(Object.keys(themes.default), aFunction));
 
 export const pagerRules: Rules<PagerOptions> = {
   theme: {
     expected: `${themeNames.expected} or an object of parts`,
-    accepts: (value) => themeNames.accepts(value) || keyed('theme', partRules, value),
+    accepts: (value) => themeNames.accepts(value) || themeParts.accepts(value),
   },
   messages: {
     expected: 'an object of messages by locale',
@@ -111,10 +97,7 @@ export const pagerRules: Rules<PagerOptions> = {
         ? aMessage('itemName').accepts(value)
         : byLocale('itemName', aMessage, value),
   },
-  sortParams: {
-    expected: 'an object with column and direction',
-    accepts: (value) => keyed('sortParams', { column: aString, direction: aString }, value),
-  },
+  sortParams: anObjectOf('sortParams', { column: aString, direction: aString }),
 };
 
 /** Whether a locale matches a built-in or an added language, and so would not fall to English. */

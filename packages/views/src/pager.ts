@@ -1,4 +1,4 @@
-import { aString, badOption, type Rule, wholeNumber } from '@dogear/core';
+import { aString, badOption, isRecord, type Rule, wholeNumber } from '@dogear/core';
 import { checked, helper } from './helpers/call.ts';
 import {
   cursorFields,
@@ -24,7 +24,7 @@ import { html, render } from './html.ts';
 import { type Language, languageFor } from './i18n/language.ts';
 import type { ListView, QueryValue } from './list-view.ts';
 import type { PagerModel } from './model.ts';
-import { isRecord, type PagerOptions } from './options.ts';
+import type { PagerOptions } from './options.ts';
 import { themeFor } from './themes/index.ts';
 import { hiddenFields } from './themes/markup.ts';
 import type { Theme, ThemePart } from './themes/theme.ts';

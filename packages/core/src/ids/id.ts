@@ -86,10 +86,12 @@ export function decodeId(bytes: Buffer): Id {
   }
 }
 
-export const asText = (part: IdPart): string =>
+const partAsText = (part: IdPart): string =>
   part instanceof Uint8Array ? Buffer.from(part).toString('hex') : String(part);
 
+/** An id's parts as a template or a URL would write them, with bytes in hex. */
+export const textsOf = (id: Id): string[] =>
+  Array.isArray(id) ? id.map(partAsText) : [partAsText(id as IdPart)];
+
 /** A 32-bit hash that ignores type, so that an id read from a URL hashes like the row's own. */
-export function hashId(id: Id): number {
-  return crc32(Array.isArray(id) ? id.map(asText).join('\0') : asText(id as IdPart));
-}
+export const hashId = (id: Id): number => crc32(textsOf(id).join('\0'));

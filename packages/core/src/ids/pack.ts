@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import { type Codec, codecs } from './codecs.ts';
 import { decodeId, encodeId, type Id } from './id.ts';
 
@@ -15,7 +15,7 @@ export interface PackedIds {
 }
 
 /** Ids handled between two turns of the event loop, so that a long list stalls no other request. */
-export const IDS_PER_TURN = 8192;
+export const IDS_AT_ONCE = 8192;
 
 /** Collects distinct ids of one codec. Its hash table costs a fraction of a `Set` of the ids. */
 class FixedPacker {
@@ -84,9 +84,9 @@ class FixedPacker {
 
 async function packFixed(codec: Codec, ids: readonly unknown[]): Promise<PackedIds | undefined> {
   const packer = new FixedPacker(codec, ids.length);
-  for (let start = 0; start < ids.length; start += IDS_PER_TURN) {
-    if (start > 0) await breathe();
-    if (!packer.add(ids, start, Math.min(ids.length, start + IDS_PER_TURN))) return undefined;
+  for (let start = 0; start < ids.length; start += IDS_AT_ONCE) {
+    if (start > 0) await setImmediate();
+    if (!packer.add(ids, start, Math.min(ids.length, start + IDS_AT_ONCE))) return undefined;
   }
   return packer.list();
 }
@@ -96,7 +96,7 @@ async function packAny(ids: readonly unknown[]): Promise<PackedIds> {
   const lengths = new Set<number>();
   let size = 0;
   for (let index = 0; index < ids.length; index++) {
-    if ((index + 1) % IDS_PER_TURN === 0) await breathe();
+    if ((index + 1) % IDS_AT_ONCE === 0) await setImmediate();
     const text = encodeId(ids[index]);
     if (distinct.has(text)) continue;
     distinct.add(text);
@@ -110,7 +110,7 @@ async function packAny(ids: readonly unknown[]): Promise<PackedIds> {
   let position = 0;
   if (!width) bytes.writeUInt32BE(offset);
   for (const text of distinct) {
-    if (++position % IDS_PER_TURN === 0) await breathe();
+    if (++position % IDS_AT_ONCE === 0) await setImmediate();
     offset += bytes.write(text, offset, 'latin1');
     if (!width) bytes.writeUInt32BE(offset, position * 4);
   }

@@ -1,5 +1,4 @@
 import type { Settings } from '../options.ts';
-import { pageNumber } from './numbering.ts';
 import { readSeam, type Seam, shiftOf } from './seam.ts';
 
 /** A value as a visitor sent it. Of several, the last counts. */
@@ -25,6 +24,9 @@ export interface Paging {
   perPage: number;
   seam: Seam | undefined;
 }
+
+export const pageNumber = (rowsBefore: number, perPage: number): number =>
+  Math.ceil(rowsBefore / perPage) + 1;
 
 export function readText(input: Input): string {
   const value: unknown = Array.isArray(input) ? input.at(-1) : input;

@@ -1,6 +1,6 @@
 import { END } from '../snapshot/ranks.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
-import { type Anchor, readWindow } from '../snapshot/window.ts';
+import { readWindow, type Start } from '../snapshot/window.ts';
 import type { Paging } from './input.ts';
 import { hasBoundary, isBackward, type Seam, shiftOf } from './seam.ts';
 import { type Run, walk } from './walk.ts';
@@ -15,7 +15,7 @@ export interface PageRun<Row> extends Run<Row> {
 
 async function pageFrom<Row>(
   snapshot: Snapshot<Row>,
-  from: Anchor,
+  from: Start,
   backward: boolean,
   size: number,
 ): Promise<PageRun<Row>> {

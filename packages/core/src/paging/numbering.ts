@@ -1,6 +1,6 @@
 import type { Settings } from '../options.ts';
 import type { SnapshotState } from '../snapshot/snapshot.ts';
-import type { Paging } from './input.ts';
+import { type Paging, pageNumber } from './input.ts';
 import type { PageRun } from './locate.ts';
 
 export interface Totals {
@@ -27,9 +27,6 @@ export function totalsOf(
   const totalCount = live + Math.max(0, total - count);
   return { totalCount, truncated: info.truncated || total > maxIds, complete, counted: true };
 }
-
-export const pageNumber = (rowsBefore: number, perPage: number): number =>
-  Math.ceil(rowsBefore / perPage) + 1;
 
 export interface Numbering {
   totals: Totals;

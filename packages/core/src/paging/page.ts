@@ -1,7 +1,7 @@
 import { ConfigError } from '../errors.ts';
 import { hashId, type Id, identity } from '../ids/id.ts';
 import { keyOf } from '../source.ts';
-import type { Found } from './batch.ts';
+import type { LoadedRow } from './load.ts';
 import { seamAt, witnessesAt, writeSeam } from './seam.ts';
 import type { Served } from './serve.ts';
 
@@ -163,7 +163,7 @@ export function pageOf<Row>(served: Served<Row>): Omit<Page<Row>, 'ids' | 'handl
     frozenCount: before + rows.length + run.after,
     placeOf(item: Row) {
       // A copy of a row, such as a view model, is found by its key.
-      const copied = (): Found<Row> | undefined => {
+      const copied = (): LoadedRow<Row> | undefined => {
         const key = source && Object(item) === item ? identity(keyOf(source, item)) : undefined;
         return rows.find(({ id }) => identity(id) === key);
       };

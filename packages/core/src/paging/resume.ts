@@ -33,7 +33,7 @@ async function sight<Row>(
   hashes: number[],
 ): Promise<Sighting[]> {
   const sightings: Sighting[] = [];
-  for await (const { start, ids } of snapshot.pieces(state)) {
+  for await (const { start, ids } of snapshot.chunks(state)) {
     for (const [nth, id] of ids.entries()) {
       const index = hashes.indexOf(shortHash(hashId(id)));
       if (index >= 0) sightings.push({ index, position: start + nth });

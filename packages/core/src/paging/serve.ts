@@ -17,7 +17,7 @@ import { checkCutOff } from './walk.ts';
 export type Client = 'browser' | 'fragment' | 'program';
 
 /** A page's rows, and which snapshot they came from. */
-interface Found<Row> {
+interface ChosenPage<Row> {
   snapshot: Snapshot<Row>;
   cursorId: string | null;
   paging: Paging;
@@ -27,7 +27,7 @@ interface Found<Row> {
   degraded?: boolean;
 }
 
-export interface Served<Row> extends Found<Row> {
+export interface Served<Row> extends ChosenPage<Row> {
   numbers: Numbering;
   /** Undefined if there are no rows. */
   source: Source<Row> | undefined;
@@ -37,7 +37,7 @@ export interface Served<Row> extends Found<Row> {
  * Whether other rows are better than none. A program would take them for those it asked for, and a
  * fragment that steps on from its neighbour may be appended to it.
  */
-function takesOtherRows({ seam }: Paging, client: Client): boolean {
+function acceptsAnotherPage({ seam }: Paging, client: Client): boolean {
   const isStep = seam?.kind === 'next' || seam?.kind === 'prev';
   return client === 'browser' || (client === 'fragment' && !isStep);
 }
@@ -74,9 +74,9 @@ async function fromNewSnapshot<Row>(
   asked: Paging,
   client: Client,
   storing: Storing,
-): Promise<Found<Row>> {
+): Promise<ChosenPage<Row>> {
   const size = firstSize(search, asked.perPage, reachOf(asked));
-  const nearest = takesOtherRows(asked, client);
+  const nearest = acceptsAnotherPage(asked, client);
   const { result, ...taken } = await withNewSnapshot(search, size, storing, async (snapshot) => {
     const carried = await carryOver(snapshot, asked);
     if (!carried && !nearest) throw new CursorExpiredError();
@@ -86,15 +86,19 @@ async function fromNewSnapshot<Row>(
   return { ...result, ...taken };
 }
 
-function fromCursor<Row>(search: Search<Row>, paging: Paging, client: Client): Promise<Found<Row>> {
+function fromCursor<Row>(
+  search: Search<Row>,
+  paging: Paging,
+  client: Client,
+): Promise<ChosenPage<Row>> {
   const { cursorId, page, seam } = paging;
   const storing = search.settings.onStoreError === 'degrade' ? 'optional' : 'required';
-  const anew = (asked: Paging): Promise<Found<Row>> =>
+  const anew = (asked: Paging): Promise<ChosenPage<Row>> =>
     fromNewSnapshot(search, asked, client, storing);
   if (!cursorId) return anew(paging);
 
-  async function use(snapshot: Snapshot<Row>): Promise<Found<Row>> {
-    const nearest = takesOtherRows(paging, client);
+  async function use(snapshot: Snapshot<Row>): Promise<ChosenPage<Row>> {
+    const nearest = acceptsAnotherPage(paging, client);
     const run = await locate(snapshot, paging, nearest);
     if (!nearest || run.rows.length > 0) return { snapshot, cursorId, paging, run };
     // No row is left at all, and a drained work queue should show new work.

@@ -4,13 +4,13 @@ import { tooMany } from '../snapshot/freeze.ts';
 import { grow } from '../snapshot/grow.ts';
 import { END } from '../snapshot/ranks.ts';
 import type { Entry, Snapshot, SnapshotState } from '../snapshot/snapshot.ts';
-import { type Anchor, readWindow, type Window } from '../snapshot/window.ts';
+import { readWindow, type Start, type Window } from '../snapshot/window.ts';
 import type { Stretch } from '../store/store.ts';
-import { type Batch, type Found, type Known, loadBatch } from './batch.ts';
+import { type Load, type LoadedRow, loadSpan, type RowCache } from './load.ts';
 import { WITNESSES } from './seam.ts';
 
-export interface Route {
-  from: Anchor;
+export interface WalkRequest {
+  from: Start;
   backward: boolean;
   /** How many rows to find, besides one of look-ahead. */
   size: number;
@@ -26,9 +26,9 @@ export interface Run<Row> {
   /** The position of the boundary where the walk began. */
   origin: number;
   /** In list order. Fewer than were asked for only if the walk came to its end. */
-  rows: Found<Row>[];
+  rows: LoadedRow<Row>[];
   /** The look-ahead: the row that follows these in the direction of travel. */
-  onward: Found<Row> | undefined;
+  onward: LoadedRow<Row> | undefined;
   /** How many live rows come before and after these. */
   before: number;
   after: number;
@@ -37,30 +37,30 @@ export interface Run<Row> {
   later: Entry[];
 }
 
-/** How far an anchor lies past the end of the snapshot. */
-const shortfall = ({ state }: Window, anchor: Anchor): number =>
-  Math.max(0, 'rank' in anchor ? anchor.rank - state.live : anchor.position - state.count);
+/** How far a start lies past the end of the snapshot. */
+const shortfall = ({ state }: Window, start: Start): number =>
+  Math.max(0, 'rank' in start ? start.rank - state.live : start.position - state.count);
 
-/** Reads a window, and grows the snapshot until `lacking` ids follow the anchor or it is complete. */
+/** Reads a window, and grows the snapshot until `lacking` ids follow the start or it is complete. */
 async function readGrowing<Row>(
   snapshot: Snapshot<Row>,
-  { backward, limit = END, reach = WITNESSES }: Route,
-  anchor: Anchor,
+  { backward, limit = END, reach = WITNESSES }: WalkRequest,
+  start: Start,
   size: number,
   lacking: number,
 ): Promise<Window> {
   const [before, after] = backward ? [size + reach, WITNESSES] : [WITNESSES, size + reach];
   for (;;) {
-    const window = await readWindow(snapshot, anchor, before, after);
+    const window = await readWindow(snapshot, start, before, after);
     const { complete, count } = window.state;
     if (complete || window.after.length >= lacking || (!backward && limit < count)) return window;
-    await grow(snapshot, window.state, count + shortfall(window, anchor) + lacking);
+    await grow(snapshot, window.state, count + shortfall(window, start) + lacking);
   }
 }
 
-/** From a boundary through `size` live ids, or else to the end of the route. */
-function spanOf(route: Route, window: Window, from: number, size: number): Stretch {
-  const { backward, limit = backward ? 0 : END } = route;
+/** From a boundary through `size` live ids, or else to the end of the request. */
+function spanOf(request: WalkRequest, window: Window, from: number, size: number): Stretch {
+  const { backward, limit = backward ? 0 : END } = request;
   const { state, before, after } = window;
   if (backward) return { start: Math.min(from, Math.max(limit, before.at(-size) ?? 0)), end: from };
   const end = Math.min(limit, (after[size - 1] ?? state.count - 1) + 1);
@@ -68,7 +68,7 @@ function spanOf(route: Route, window: Window, from: number, size: number): Stret
 }
 
 /** The dropped ids behind the origin, if no live one is there. No link would lead to them. */
-function unseenOf({ backward }: Route, window: Window, origin: number): Stretch | undefined {
+function unseenOf({ backward }: WalkRequest, window: Window, origin: number): Stretch | undefined {
   if (backward) return window.after.length ? undefined : { start: origin, end: window.state.count };
   return window.before.length ? undefined : { start: 0, end: origin };
 }
@@ -77,54 +77,54 @@ interface Traversal<Row> {
   origin: number;
   first: Window;
   state: SnapshotState;
-  /** All its batches as one. */
-  batch: Batch<Row>;
+  /** All its loads as one. */
+  load: Load<Row>;
   loads: number;
   reachedEnd: boolean;
 }
 
-/** Adds the next batch of a walk to those before it. */
-function join<Row>(all: Batch<Row>, next: Batch<Row>, backward: boolean): Batch<Row> {
+/** Adds the next load of a walk to those before it. */
+function join<Row>(all: Load<Row>, next: Load<Row>, backward: boolean): Load<Row> {
   all.gaps.push(...next.gaps);
   const [left, right] = backward ? [next, all] : [all, next];
   const found = left.found.concat(right.found);
   return { found, gaps: all.gaps, back: next.back, earlier: left.earlier, later: right.later };
 }
 
-/** Loads batches that double, until it has enough rows, the route ends, or dropped rows are back. */
+/** Loads loads that double, until it has enough rows, the request ends, or dropped rows are back. */
 async function traverse<Row>(
   snapshot: Snapshot<Row>,
-  route: Route,
-  known: Known<Row>,
+  request: WalkRequest,
+  cache: RowCache<Row>,
 ): Promise<Traversal<Row>> {
-  const { from, backward, limit } = route;
-  let size = route.size + 1;
+  const { from, backward, limit } = request;
+  let size = request.size + 1;
   let lacking = size;
   // From the end of a head, nobody knows what lies behind.
-  const first = await readGrowing(snapshot, route, from, size, backward ? 1 : size);
+  const first = await readGrowing(snapshot, request, from, size, backward ? 1 : size);
   const origin =
     'rank' in from ? (first.before.at(-1) ?? -1) + 1 : Math.min(from.position, first.state.count);
-  for (let window = first, position = origin, loads = 1, all: Batch<Row> | undefined; ; loads++) {
+  for (let window = first, position = origin, loads = 1, all: Load<Row> | undefined; ; loads++) {
     const { state } = window;
-    const span = spanOf(route, window, position, size);
-    const unseen = window === first ? unseenOf(route, window, origin) : undefined;
-    const batch = await loadBatch(snapshot, window, span, unseen, known);
-    all = all ? join(all, batch, backward) : batch;
-    lacking -= batch.found.length;
+    const span = spanOf(request, window, position, size);
+    const unseen = window === first ? unseenOf(request, window, origin) : undefined;
+    const load = await loadSpan(snapshot, window, span, unseen, cache);
+    all = all ? join(all, load, backward) : load;
+    lacking -= load.found.length;
     position = backward ? span.start : span.end;
     const reachedEnd = backward ? position === 0 : position === state.count && state.complete;
     const isAtLimit = limit !== undefined && (backward ? position <= limit : position >= limit);
-    if (lacking <= 0 || reachedEnd || isAtLimit || batch.back.length > 0)
-      return { origin, first, state, batch: all, loads, reachedEnd };
+    if (lacking <= 0 || reachedEnd || isAtLimit || load.back.length > 0)
+      return { origin, first, state, load: all, loads, reachedEnd };
     size = Math.min(size * 2, MAX_BATCH);
     const atLeast = backward ? 0 : Math.min(size, lacking);
-    window = await readGrowing(snapshot, route, { position }, size, atLeast);
+    window = await readGrowing(snapshot, request, { position }, size, atLeast);
   }
 }
 
-function runOf<Row>({ backward, size }: Route, traversal: Traversal<Row>): Run<Row> {
+function runOf<Row>({ backward, size }: WalkRequest, traversal: Traversal<Row>): Run<Row> {
   const { origin, first, state, reachedEnd } = traversal;
-  const { found, gaps, earlier, later } = traversal.batch;
+  const { found, gaps, earlier, later } = traversal.load;
   // Counted from the first read: later ones may include the same gaps, found by another tab.
   const following = first.state.live - first.rank + state.count - first.state.count;
   const unchecked = (backward ? first.rank : following) - gaps.length;
@@ -143,15 +143,15 @@ function runOf<Row>({ backward, size }: Route, traversal: Traversal<Row>): Run<R
 }
 
 /**
- * The one walk over a snapshot. It loads rows from an anchor onward, and drops the ids that have
+ * The one walk over a snapshot. It loads rows from a start onward, and drops the ids that have
  * none. If it meets dropped ids that have a row again, it restores them and starts over.
  */
-export async function walk<Row>(snapshot: Snapshot<Row>, route: Route): Promise<Run<Row>> {
+export async function walk<Row>(snapshot: Snapshot<Row>, request: WalkRequest): Promise<Run<Row>> {
   const started = performance.now();
-  const known: Known<Row> = new Map();
+  const cache: RowCache<Row> = new Map();
   for (;;) {
-    const traversal = await traverse(snapshot, route, known);
-    const { back, gaps } = traversal.batch;
+    const traversal = await traverse(snapshot, request, cache);
+    const { back, gaps } = traversal.load;
     if (back.length > 0) {
       await snapshot.restore(back);
       continue;
@@ -166,7 +166,7 @@ export async function walk<Row>(snapshot: Snapshot<Row>, route: Route): Promise<
         durationMs,
       });
     }
-    return runOf(route, traversal);
+    return runOf(request, traversal);
   }
 }
 

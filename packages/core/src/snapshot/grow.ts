@@ -15,7 +15,7 @@ async function append<Row>(
 ): Promise<void> {
   const started = performance.now();
   const frozen: Id[] = [];
-  for await (const { ids, state } of snapshot.pieces(seen)) {
+  for await (const { ids, state } of snapshot.chunks(seen)) {
     // Another process was quicker.
     if (state.stored !== seen.stored) return;
     frozen.push(...ids);

@@ -6,7 +6,7 @@ import { OtherSearch, Snapshot, SnapshotGone } from './snapshot.ts';
 import { StoredList } from './stored-list.ts';
 
 /** What a caller can do without the cursor's snapshot. One that it leaves out is a refusal. */
-export interface WaysOn<Result> {
+export interface Fallbacks<Result> {
   /** For a cursor of another search, in place of a 400. */
   restart?: (() => Promise<Result>) | undefined;
   /** For a snapshot that is gone, in place of a 410, if `onExpired` allows it. */
@@ -14,7 +14,7 @@ export interface WaysOn<Result> {
 }
 
 /** The expiry policy. Any other error than a lost snapshot is thrown again. */
-export function afterLoss<Row, Result>(
+export function onSnapshotGone<Row, Result>(
   search: Search<Row>,
   error: unknown,
   rebuild?: () => Result,
@@ -36,14 +36,14 @@ export async function withStoredSnapshot<Row, Result>(
   cursorId: string,
   editions: number[],
   use: (snapshot: Snapshot<Row>) => Promise<Result>,
-  { restart, rebuild }: WaysOn<Result> = {},
+  { restart, rebuild }: Fallbacks<Result> = {},
 ): Promise<Result> {
   try {
     if (isForOtherSearch(cursorId, search.digest)) throw new OtherSearch();
     if (!isCursor(cursorId)) throw new SnapshotGone();
     return await use(new Snapshot(search, new StoredList(search, cursorId), editions));
   } catch (error) {
-    if (!(error instanceof OtherSearch)) return afterLoss(search, error, rebuild);
+    if (!(error instanceof OtherSearch)) return onSnapshotGone(search, error, rebuild);
     emit(search, 'search-changed', { refused: !restart });
     if (!restart) throw new SearchChangedError();
     return restart();

@@ -19,13 +19,13 @@ export interface SearchRequest<Row> {
   terms: string;
   /** Anything that survives JSON. */
   owner: unknown;
-  stamp?: Stamp | undefined;
+  fingerprint?: Fingerprint | undefined;
   /** Whether nobody will get the response's body, and so the cursor of a new snapshot. */
   isUnheard?: () => boolean;
 }
 
 /** A note beside a snapshot, for what can differ between two requests with the same terms. */
-export interface Stamp {
+export interface Fingerprint {
   /** At most 24 ASCII characters. */
   write(): string;
   /** False if the note is another search's. Throws if the request cannot be served rightly. */
@@ -57,8 +57,8 @@ export const digestOf = (terms: string): string => hash('sha256', terms, 'base64
 
 /** Ties a search to its owner, by their digests. */
 export function bindSearch<Row>(request: SearchRequest<Row>): Search<Row> {
-  const { settings, source, label, logger, terms, owner, stamp, isUnheard } = request;
+  const { settings, source, label, logger, terms, owner, fingerprint, isUnheard } = request;
   const digest = digestOf(terms);
   const binding = hash('sha256', digest + JSON.stringify(owner), 'base64url');
-  return { settings, source, label, logger, owner, stamp, isUnheard, digest, binding };
+  return { settings, source, label, logger, owner, fingerprint, isUnheard, digest, binding };
 }

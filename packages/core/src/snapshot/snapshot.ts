@@ -1,7 +1,7 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import { emit } from '../events.ts';
 import type { Id } from '../ids/id.ts';
-import { IDS_PER_TURN, idAt, type PackedIds } from '../ids/pack.ts';
+import { IDS_AT_ONCE, idAt, type PackedIds } from '../ids/pack.ts';
 import { openSource, type Source } from '../source.ts';
 import { within } from '../store/bytes.ts';
 import type { Reading, Slice, Stretch } from '../store/store.ts';
@@ -12,7 +12,7 @@ import type { Search } from './search.ts';
 /** The store does not have the snapshot. `withStoredSnapshot` turns this into the expiry policy. */
 export class SnapshotGone extends Error {}
 
-/** The snapshot is another search's, which only its stamp could show. */
+/** The snapshot is another search's, which only its fingerprint could show. */
 export class OtherSearch extends Error {}
 
 /** A snapshot as one read saw it. */
@@ -33,7 +33,7 @@ export interface Entry {
 }
 
 /** Where a snapshot's bytes are: in the store or, for the request that takes it, in this process. */
-export interface List {
+export interface IdList {
   readonly cursorId?: string;
   read(reading: Reading): Promise<Slice | undefined> | Slice;
   mark(positions: readonly number[], isSet: boolean): Promise<boolean> | boolean;
@@ -81,7 +81,7 @@ function entriesIn({ reading, slice, state }: Read, positions: readonly number[]
 /** One request's handle on a snapshot. Whether a stored one exists shows at the first read. */
 export class Snapshot<Row> {
   readonly search: Search<Row>;
-  readonly list: List;
+  readonly list: IdList;
   /** Set while work is running on the snapshot, so that a store evicts it last. */
   holdMs: number | undefined;
   /** The growths that this request's positions rest on. */
@@ -89,7 +89,7 @@ export class Snapshot<Row> {
   #source: Source<Row> | undefined;
   #latest: Read | undefined;
 
-  constructor(search: Search<Row>, list: List, editions: number[], source?: Source<Row>) {
+  constructor(search: Search<Row>, list: IdList, editions: number[], source?: Source<Row>) {
     this.search = search;
     this.list = list;
     this.#editions = new Set(editions);
@@ -105,7 +105,7 @@ export class Snapshot<Row> {
     const slice = await this.list.read(this.holdMs ? { ...reading, holdMs: this.holdMs } : reading);
     if (!slice) throw new SnapshotGone();
     const info = JSON.parse(slice.info) as Info;
-    if (!this.#latest && info.stamp && this.search.stamp?.matches(info.stamp) === false)
+    if (!this.#latest && info.stamp && this.search.fingerprint?.matches(info.stamp) === false)
       throw new OtherSearch();
     for (const edition of this.#editions.add(info.edition ?? 0)) {
       if (!hasEdition(info, edition)) throw new SnapshotGone();
@@ -131,12 +131,12 @@ export class Snapshot<Row> {
   }
 
   /** Every id, dropped ones included, a few thousand at a time. */
-  async *pieces({
+  async *chunks({
     count,
   }: SnapshotState): AsyncGenerator<{ start: number; ids: Id[]; state: SnapshotState }> {
-    for (let start = 0; start < count; start += IDS_PER_TURN) {
-      if (start > 0) await breathe();
-      const end = Math.min(count, start + IDS_PER_TURN);
+    for (let start = 0; start < count; start += IDS_AT_ONCE) {
+      if (start > 0) await setImmediate();
+      const end = Math.min(count, start + IDS_AT_ONCE);
       const { slice, state } = await this.read(idsOnly([{ start, end }]));
       const list = slice.ids[0] as PackedIds;
       const ids: Id[] = [];

@@ -5,7 +5,7 @@ import { newCursor } from './cursor.ts';
 import { freeze } from './freeze.ts';
 import { ALL_MARKS, markedPositions } from './ranks.ts';
 import type { Search } from './search.ts';
-import { type List, Snapshot } from './snapshot.ts';
+import { type IdList, Snapshot } from './snapshot.ts';
 import { StoredList } from './stored-list.ts';
 import { inTurn } from './turns.ts';
 
@@ -38,12 +38,12 @@ async function take<Row, Result>(
   const started = performance.now();
   const takenAt = Date.now();
   // Before the factory runs, as when it is compared, since a factory may fill in defaults.
-  const stamp = search.stamp?.write();
+  const stamp = search.fingerprint?.write();
   const source = await openSource(search, takenAt);
   let frozen = await freeze(search, source, size, { takenAt, stamp });
   onBuilt(frozen.content.list.count);
   const held = new MarkedList(frozen.content);
-  const list: List = {
+  const list: IdList = {
     read: (reading) => held.read(reading),
     mark: (positions, isSet) => held.mark(positions, isSet),
     append(_, { content, queryMs }) {

@@ -3,14 +3,14 @@ import { END, Ranks } from './ranks.ts';
 import type { Snapshot, SnapshotState } from './snapshot.ts';
 
 /** A boundary between ids: the one with this many live ids, or positions, before it. */
-export type Anchor = { rank: number } | { position: number };
+export type Start = { rank: number } | { position: number };
 
-/** The live ids nearest to an anchor, as one read saw them. */
+/** The live ids nearest to a start, as one read saw them. */
 export interface Window {
   state: SnapshotState;
-  /** Live ids before the anchor. An anchor past the end is at the end. */
+  /** Live ids before the start. A start past the end is at the end. */
   rank: number;
-  /** Positions on each side of the anchor, in list order. */
+  /** Positions on each side of the start, in list order. */
   before: number[];
   after: number[];
 }
@@ -31,31 +31,31 @@ function readingAt(at: number, before: number, after: number, padded: boolean): 
 }
 
 /**
- * Finds up to `before` live ids on one side of an anchor, and up to `after` on the other.
+ * Finds up to `before` live ids on one side of a start, and up to `after` on the other.
  *
  * Drops move a rank's position on by at most their number, so marks that are padded by it hold any
  * rank's position. Only a window that reaches across a long dropped run needs a second read.
  */
 export async function readWindow<Row>(
   snapshot: Snapshot<Row>,
-  anchor: Anchor,
+  start: Start,
   before: number,
   after: number,
 ): Promise<Window> {
-  const at = 'rank' in anchor ? anchor.rank : anchor.position;
-  for (let reading = readingAt(at, before, after, ('rank' in anchor)); ; ) {
+  const at = 'rank' in start ? start.rank : start.position;
+  for (let reading = readingAt(at, before, after, ('rank' in start)); ; ) {
     const { state, slice } = await snapshot.read(reading);
     const ranks = new Ranks(reading, slice);
-    const from = Math.min(at, 'rank' in anchor ? state.live : state.count);
-    const rank = 'rank' in anchor ? from : ranks.rankAt(from);
+    const from = Math.min(at, 'rank' in start ? state.live : state.count);
+    const rank = 'rank' in start ? from : ranks.rankAt(from);
     const [first, last] = [Math.max(0, rank - before), Math.min(state.live, rank + after)];
     const positions = ranks.positions(first, last);
     if (positions.length === last - first) {
       return { state, rank, before: positions.splice(0, rank - first), after: positions };
     }
-    const start = ranks.rankAt(ranks.start) > first ? first : ranks.start;
-    const padded = 'rank' in anchor || ranks.rankAt(ranks.end) < last;
+    const marksFrom = ranks.rankAt(ranks.start) > first ? first : ranks.start;
+    const padded = 'rank' in start || ranks.rankAt(ranks.end) < last;
     const end = Math.max(ranks.end, Math.min(END, at + after));
-    reading = { ids: reading.ids, marks: { start, end }, padded };
+    reading = { ids: reading.ids, marks: { start: marksFrom, end }, padded };
   }
 }

@@ -1,5 +1,4 @@
-import { checkOptions, type Rule } from '@dogear/core';
-import { isRecord } from '../options.ts';
+import { checkOptions, isRecord, type Rule } from '@dogear/core';
 
 /**
  * A call's arguments as its template's author meant them. Handlebars appends an object that holds

@@ -1,5 +1,4 @@
-import type { Rule } from '@dogear/core';
-import { keyed } from '../options.ts';
+import { anObjectOf, type Rule } from '@dogear/core';
 
 export interface HtmxOptions {
   /** The element to replace, as `'#id'`. The response must hold it too. */
@@ -15,15 +14,15 @@ const matching = (pattern: RegExp, expected: string): Rule => ({
   accepts: (value) => typeof value === 'string' && pattern.test(value),
 });
 
-const rules = {
-  target: matching(/^#[a-z_][\w-]*$/i, "an element's id, such as '#orders'"),
-  path: matching(/^\/(?![/\\])[^?#]*$/, 'a path that starts with one / and has no query'),
-};
+export const aPath: Rule = matching(
+  /^\/(?![/\\])[^?#]*$/,
+  'a path that starts with one / and has no query',
+);
 
-export const htmxRule: Rule = {
-  expected: "an object with a target, such as { target: '#orders' }",
-  accepts: (value) => keyed('htmx', rules, value) && Object(value).target !== undefined,
-};
+export const htmxRule: Rule = anObjectOf('htmx', {
+  target: { ...matching(/^#[a-z_][\w-]*$/i, "an element's id, such as '#orders'"), required: true },
+  path: aPath,
+});
 
 /**
  * htmx hands the focus to the new element that has the old one's id. A screen reader then reads its

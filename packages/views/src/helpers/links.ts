@@ -1,7 +1,7 @@
-import { badOption, type Page, type Rules } from '@dogear/core';
+import { badOption, isRecord, type Page, type Rules } from '@dogear/core';
 import { type Attributes, mergeAttributes } from '../html.ts';
 import type { LinkModel } from '../model.ts';
-import { anyText, isRecord, pagerRules } from '../options.ts';
+import { anyText, pagerRules } from '../options.ts';
 import type { ThemeOption } from '../themes/theme.ts';
 import { focusAttributes, type HtmxOptions, htmxRule, linkAttributes } from './htmx.ts';
 

@@ -5,15 +5,11 @@ import type { Message, Messages } from './messages.ts';
 /** Messages by locale: changes to a built-in language, or a new one. */
 export type MessagesByLocale = Readonly<Record<string, Partial<Messages>>>;
 
-const MAX_NUMBERS = 10_000;
-
 /** One locale's messages and formatters. The formatters are slow to make, so they are kept. */
 export class Language {
   readonly tag: string;
   readonly messages: Messages;
   #numbers: Intl.NumberFormat | undefined;
-  /** Page numbers recur on every request, and Intl takes a microsecond over each. */
-  readonly #recent = new Map<number, string>();
   #plurals: Intl.PluralRules | undefined;
   #times: Intl.RelativeTimeFormat | undefined;
 
@@ -24,12 +20,7 @@ export class Language {
 
   number(value: number): string {
     this.#numbers ??= new Intl.NumberFormat(this.tag);
-    const known = this.#recent.get(value);
-    if (known) return known;
-    if (this.#recent.size >= MAX_NUMBERS) this.#recent.clear();
-    const text = this.#numbers.format(value);
-    this.#recent.set(value, text);
-    return text;
+    return this.#numbers.format(value);
   }
 
   plural(message: Message, count: number): string {

@@ -38,7 +38,7 @@ export async function liveIds<Row>(snapshot: Snapshot<Row>): Promise<Id[]> {
   const state = await growToEnd(snapshot);
   const { gone } = await recheck(snapshot);
   const live: Id[] = [];
-  for await (const { start, ids } of snapshot.pieces(state)) {
+  for await (const { start, ids } of snapshot.chunks(state)) {
     live.push(...ids.filter((_, index) => !gone.has(start + index)));
   }
   return live;

@@ -1,19 +1,19 @@
-import { UnfinishedSnapshotError } from '../errors.ts';
-import type { Id } from '../ids/id.ts';
-import { type PagingInput, readPaging } from '../paging/input.ts';
-import { type Page, pageOf, withHidden } from '../paging/page.ts';
-import { type Client, type Served, servePage } from '../paging/serve.ts';
-import { digestIn } from '../snapshot/cursor.ts';
-import { withStoredSnapshot } from '../snapshot/open.ts';
-import { bindSearch, type Search, type SearchRequest } from '../snapshot/search.ts';
-import type { Snapshot } from '../snapshot/snapshot.ts';
-import { type Batches, type BatchOptions, batchesOf } from './batches.ts';
-import { type Connection, type ConnectionArgs, serveConnection } from './connection.ts';
-import { asGraphqlError } from './graphql-error.ts';
-import { readHandle, writeHandle } from './handle.ts';
-import { type Neighbours, serveNeighbours } from './neighbours.ts';
-import { liveIds } from './survivors.ts';
-import { serveTokenPage, type TokenInput, type TokenPage } from './tokens.ts';
+import { type Batches, type BatchOptions, batchesOf } from './actions/batches.ts';
+import { readHandle, writeHandle } from './actions/handle.ts';
+import { liveIds } from './actions/survivors.ts';
+import { type Connection, type ConnectionArgs, serveConnection } from './api/connection.ts';
+import { asGraphqlError } from './api/graphql-error.ts';
+import { serveTokenPage, type TokenInput, type TokenPage } from './api/tokens.ts';
+import { UnfinishedSnapshotError } from './errors.ts';
+import type { Id } from './ids/id.ts';
+import { type PagingInput, readPaging } from './paging/input.ts';
+import { type Neighbours, serveNeighbours } from './paging/neighbours.ts';
+import { type Page, pageOf, withHidden } from './paging/page.ts';
+import { type Client, type Served, servePage } from './paging/serve.ts';
+import { digestIn } from './snapshot/cursor.ts';
+import { withStoredSnapshot } from './snapshot/open.ts';
+import { bindSearch, type Search, type SearchRequest } from './snapshot/search.ts';
+import type { Snapshot } from './snapshot/snapshot.ts';
 
 /** A page, and the rows of the snapshot that it is from. */
 export interface Opened<Row> {

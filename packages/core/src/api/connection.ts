@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from '../errors.ts';
 import { readText } from '../paging/input.ts';
-import { checkCutOff, type Route } from '../paging/walk.ts';
+import { checkCutOff, type WalkRequest } from '../paging/walk.ts';
 import { tooMany } from '../snapshot/freeze.ts';
 import { END } from '../snapshot/ranks.ts';
 import type { Search } from '../snapshot/search.ts';
@@ -46,7 +46,7 @@ export async function serveConnection<Row>(
     readSize('first', args.first, maxPerPage) ?? (last === undefined ? perPage : undefined);
   const size = Math.max(first ?? 0, last ?? 0);
 
-  function routeOf([after = -1, before = END]: (number | undefined)[]): Route {
+  function requestFor([after = -1, before = END]: (number | undefined)[]): WalkRequest {
     // The specification applies "after" first, and ignores a "before" that this has removed.
     const end = before > after ? before : END;
     return first === undefined
@@ -55,7 +55,7 @@ export async function serveConnection<Row>(
   }
 
   const tokens = [readText(args.after), readText(args.before)];
-  const { run, totals, tokenOf } = await walkFromTokens(search, tokens, routeOf);
+  const { run, totals, tokenOf } = await walkFromTokens(search, tokens, requestFor);
   const { settings } = search;
   const toEnd = !tokens[1];
   if (first === undefined && toEnd && run.state.info.truncated && !settings.hasOwnCap)

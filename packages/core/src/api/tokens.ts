@@ -1,9 +1,9 @@
 import { InvalidArgumentError } from '../errors.ts';
 import { emit } from '../events.ts';
-import { type Input, readPerPage, readText } from '../paging/input.ts';
-import { pageNumber, type Totals, totalsOf } from '../paging/numbering.ts';
+import { type Input, pageNumber, readPerPage, readText } from '../paging/input.ts';
+import { type Totals, totalsOf } from '../paging/numbering.ts';
 import { readSeam, seamAt, writeSeam } from '../paging/seam.ts';
-import { checkCutOff, type Route, type Run, walk } from '../paging/walk.ts';
+import { checkCutOff, type Run, type WalkRequest, walk } from '../paging/walk.ts';
 import { CURSOR_LENGTH } from '../snapshot/cursor.ts';
 import { withStoredSnapshot } from '../snapshot/open.ts';
 import type { Search } from '../snapshot/search.ts';
@@ -25,7 +25,7 @@ export interface TokenRun<Row> {
 export async function walkFromTokens<Row>(
   search: Search<Row>,
   tokens: string[],
-  routeOf: (positions: (number | undefined)[]) => Route,
+  requestFor: (positions: (number | undefined)[]) => WalkRequest,
 ): Promise<TokenRun<Row>> {
   const started = performance.now();
   const cursors = new Set(tokens.filter(Boolean).map((token) => token.slice(0, CURSOR_LENGTH)));
@@ -33,16 +33,16 @@ export async function walkFromTokens<Row>(
     throw new InvalidArgumentError('The cursors come from different snapshots.');
   const [given = ''] = cursors;
   const seams = tokens.map((token) => readSeam(token.slice(CURSOR_LENGTH), given, 0));
-  const route = routeOf(seams.map((seam) => seam?.position));
+  const request = requestFor(seams.map((seam) => seam?.position));
 
   async function use(snapshot: Snapshot<Row>): Promise<Run<Row>> {
     if (tokens.some((token, index) => token && !seams[index])) throw new SnapshotGone();
-    return walk(snapshot, route);
+    return walk(snapshot, request);
   }
 
   const editions = seams.map((seam) => seam?.edition ?? 0);
-  const needed = route.backward ? Infinity : route.size;
-  const head = firstSize(search, route.size || search.settings.perPage, needed);
+  const needed = request.backward ? Infinity : request.size;
+  const head = firstSize(search, request.size || search.settings.perPage, needed);
   const { result: run, cursorId } = given
     ? { result: await withStoredSnapshot(search, given, editions, use), cursorId: given }
     : await withNewSnapshot(search, head, 'required', use);
@@ -50,7 +50,7 @@ export async function walkFromTokens<Row>(
   const { state, rows, before, after } = run;
   const live = before + rows.length + after;
   const { totalCount, truncated, complete } = totalsOf(state, live, search.settings);
-  const page = pageNumber(before, Math.max(1, route.size));
+  const page = pageNumber(before, Math.max(1, request.size));
   const served = { page, items: rows.length, totalCount, rebuilt: false, degraded: false };
   emit(search, 'page-served', { ...served, durationMs: performance.now() - started });
   return {

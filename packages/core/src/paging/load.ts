@@ -4,16 +4,16 @@ import { loadRows } from '../source.ts';
 import type { Stretch } from '../store/store.ts';
 import { droppedRuns, toRecheck, toRestore } from './recheck.ts';
 
-export interface Found<Row> extends Entry {
+export interface LoadedRow<Row> extends Entry {
   row: Row;
 }
 
 /** What a walk has loaded before, by position, so that starting again costs no second `load`. */
-export type Known<Row> = Map<number, Row | undefined>;
+export type RowCache<Row> = Map<number, Row | undefined>;
 
 /** One step of a walk. Everything is in list order. */
-export interface Batch<Row> {
-  found: Found<Row>[];
+export interface Load<Row> {
+  found: LoadedRow<Row>[];
   /** Live positions with no row. */
   gaps: number[];
   /** Dropped positions that have a row again, or may have. */
@@ -27,13 +27,13 @@ async function rowsOf<Row>(
   snapshot: Snapshot<Row>,
   state: SnapshotState,
   entries: readonly Entry[],
-  known: Known<Row>,
+  cache: RowCache<Row>,
 ): Promise<(Row | undefined)[]> {
-  const asked = known.size > 0 ? entries.filter(({ position }) => !known.has(position)) : entries;
+  const asked = cache.size > 0 ? entries.filter(({ position }) => !cache.has(position)) : entries;
   const ids = asked.map(({ id }) => id);
   const rows = ids.length > 0 ? await loadRows(await snapshot.source(state), ids) : [];
   if (asked === entries) return rows;
-  return entries.map(({ position }) => (known.has(position) ? known.get(position) : rows.shift()));
+  return entries.map(({ position }) => (cache.has(position) ? cache.get(position) : rows.shift()));
 }
 
 /**
@@ -41,13 +41,13 @@ async function rowsOf<Row>(
  *
  * @param unseen A further stretch, all of it dropped.
  */
-export async function loadBatch<Row>(
+export async function loadSpan<Row>(
   snapshot: Snapshot<Row>,
   { state, before, after }: Window,
   span: Stretch,
   unseen: Stretch | undefined,
-  known: Known<Row>,
-): Promise<Batch<Row>> {
+  cache: RowCache<Row>,
+): Promise<Load<Row>> {
   const live = before.concat(after);
   const isInSpan = (position: number): boolean => position >= span.start && position < span.end;
   const runs = droppedRuns(span, live.filter(isInSpan));
@@ -55,22 +55,22 @@ export async function loadBatch<Row>(
   const dropped = runs.length > 0 ? new Set(toRecheck(runs)) : undefined;
   const positions = dropped ? [...live, ...dropped].sort((a, b) => a - b) : live;
 
-  const batch: Batch<Row> = { found: [], gaps: [], back: [], earlier: [], later: [] };
+  const load: Load<Row> = { found: [], gaps: [], back: [], earlier: [], later: [] };
   const wanted: Entry[] = [];
   for (const entry of await snapshot.entriesAt(positions)) {
     if (isInSpan(entry.position) || dropped?.has(entry.position)) wanted.push(entry);
-    else (entry.position < span.start ? batch.earlier : batch.later).push(entry);
+    else (entry.position < span.start ? load.earlier : load.later).push(entry);
   }
 
-  const rows = await rowsOf(snapshot, state, wanted, known);
+  const rows = await rowsOf(snapshot, state, wanted, cache);
   wanted.forEach(({ position, id }, index) => {
     const row = rows[index];
     if (dropped?.has(position)) {
-      if (row !== undefined) batch.back.push(position);
-    } else if (row === undefined) batch.gaps.push(position);
-    else batch.found.push({ position, id, row });
+      if (row !== undefined) load.back.push(position);
+    } else if (row === undefined) load.gaps.push(position);
+    else load.found.push({ position, id, row });
   });
-  if (!dropped || batch.back.length === 0) return batch;
-  for (const [index, { position }] of wanted.entries()) known.set(position, rows[index]);
-  return { ...batch, back: toRestore(runs, [...dropped], batch.back) };
+  if (!dropped || load.back.length === 0) return load;
+  for (const [index, { position }] of wanted.entries()) cache.set(position, rows[index]);
+  return { ...load, back: toRestore(runs, [...dropped], load.back) };
 }

@@ -1,13 +1,11 @@
 import { InvalidArgumentError } from '../errors.ts';
-import { asText, type Id } from '../ids/id.ts';
+import { type Id, textsOf } from '../ids/id.ts';
 import type { Snapshot, SnapshotState } from '../snapshot/snapshot.ts';
 
 /** Ids as a form sends them: none, one or several, each as text or as it is. */
 export type Ticked = Id | Iterable<Id> | Readonly<Record<string, unknown>> | null | undefined;
 
-/** As a template writes an id: the parts of a tuple joined by commas, and bytes in hex. */
-const formText = (id: unknown): string =>
-  Array.isArray(id) ? id.map(asText).join() : asText(id as string);
+const formText = (id: unknown): string => textsOf(id as Id).join();
 
 function listOf(ticked: Ticked): unknown[] {
   if (ticked === undefined || ticked === null) return [];
@@ -26,7 +24,7 @@ async function locate<Row>(
     listOf(ticked).map((id) => [formText(id), undefined]),
   );
   if (positions.size === 0) return positions;
-  for await (const { start, ids } of snapshot.pieces(state)) {
+  for await (const { start, ids } of snapshot.chunks(state)) {
     for (const [index, id] of ids.entries()) {
       const text = formText(id);
       if (!positions.has(text)) continue;

@@ -1,13 +1,13 @@
 import { CursorExpiredError, SearchChangedError, StoreUnavailableError } from '../errors.ts';
 import { hashId, type Id } from '../ids/id.ts';
-import type { Found } from '../paging/batch.ts';
-import type { Paging } from '../paging/input.ts';
-import { pageNumber, type Totals, totalsOf } from '../paging/numbering.ts';
-import { type Seam, seamAt, WITNESSES, witnessesAt, writeSeam } from '../paging/seam.ts';
-import { walk } from '../paging/walk.ts';
 import { withStoredSnapshot } from '../snapshot/open.ts';
 import type { Search } from '../snapshot/search.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
+import { type Paging, pageNumber } from './input.ts';
+import type { LoadedRow } from './load.ts';
+import { type Totals, totalsOf } from './numbering.ts';
+import { type Seam, seamAt, WITNESSES, witnessesAt, writeSeam } from './seam.ts';
+import { walk } from './walk.ts';
 
 /** A row next to a place, with the `page` and `seam` that name its own place. */
 export interface Neighbour<Row> {
@@ -41,7 +41,7 @@ async function around<Row>(
   const index = (own.perPage === perPage ? sharingPage : back.before) % perPage;
 
   /** A step off the page that the reader left leads onto the page beside it. */
-  function neighbour(found: Found<Row> | undefined, step: 1 | -1): Neighbour<Row> | null {
+  function neighbour(found: LoadedRow<Row> | undefined, step: 1 | -1): Neighbour<Row> | null {
     if (!found) return null;
     const start = Math.max(0, here - index + Math.floor((index + step) / perPage) * perPage);
     const page = pageNumber(back.before - here + start, perPage);

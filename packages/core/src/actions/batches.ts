@@ -3,7 +3,7 @@ import { UnfinishedSnapshotError } from '../errors.ts';
 import { MAX_BATCH } from '../options.ts';
 import { tooMany } from '../snapshot/freeze.ts';
 import { growToEnd } from '../snapshot/grow.ts';
-import { afterLoss } from '../snapshot/open.ts';
+import { onSnapshotGone } from '../snapshot/open.ts';
 import { type Snapshot, SnapshotGone, type SnapshotState } from '../snapshot/snapshot.ts';
 import { recheck, rowsAt } from './survivors.ts';
 import { chosenPositions, sparedPositions, type Ticked } from './ticked.ts';
@@ -70,7 +70,7 @@ function batchesAt<Row>(
         if (rows.length > 0) yield rows;
       }
     } catch (error) {
-      afterLoss(snapshot.search, error);
+      onSnapshotGone(snapshot.search, error);
     } finally {
       stop();
     }
