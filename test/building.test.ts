@@ -1,39 +1,120 @@
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { setImmediate } from 'node:timers/promises';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { promisify } from 'node:util';
+import { describe, expect, test, vi } from 'vitest';
 import { createPaginator, memoryStore } from '../packages/core/src/index.ts';
+import { dogear } from '../packages/fetch/src/index.ts';
 import { echo } from './support/paging.ts';
 import { range } from './support/table.ts';
 
-test('200 first pages at once, of 100,000 text ids each, fit a 256 MB heap', () => {
-  const script = `
-    import { createPaginator, memoryStore } from ${JSON.stringify(import.meta.resolve('../packages/core/src/index.ts'))};
-    const paginator = createPaginator({ store: memoryStore() });
-    const all = Array.from({ length: 100_000 }, (_, n) => String(n).padStart(25, 'c'));
-    const source = { ids: (limit) => all.slice(0, limit), load: (ids) => ids.map((id) => ({ id })) };
-    const pages = await Promise.all(Array.from({ length: 200 }, (_, search) => paginator.page(source, { search })));
-    console.log(pages.filter((page) => page.totalCount === 100_000).length);`;
-  const args = ['--max-old-space-size=256', '--import', 'tsx', '--input-type=module', '-e', script];
-  expect(execFileSync(process.execPath, args, { encoding: 'utf8' }).trim()).toBe('200');
-}, 300_000);
+describe('in a heap of 256 MB', () => {
+  /** Each query makes its ids anew and takes a moment, as a driver's does. */
+  async function served(burst) {
+    const script = `
+      import { setTimeout } from 'node:timers/promises';
+      import { createPaginator, memoryStore } from ${JSON.stringify(import.meta.resolve('../packages/core/src/index.ts'))};
+      const flat = (text) => Buffer.from(text, 'latin1').toString('latin1');
+      const uuid = (n) => flat('00000000-0000-4000-8000-' + String(n).padStart(12, '0'));
+      const text = (n) => flat(String(n).padStart(25, 'c'));
+      const rows = (total, from = 0, toId = uuid) => ({
+        ids: (limit) => setTimeout(20).then(() => Array.from({ length: Math.min(total, limit) }, (_, n) => toId(from + n))),
+        count: (limit) => Math.min(total, limit),
+        load: (ids) => ids.map((id) => ({ id })),
+      });
+      const on = (options) => createPaginator({ store: memoryStore({ maxBytes: 2 ** 29 }), ...options });
+      const times = (length, request) => Promise.all(Array.from({ length }, (_, search) => request(search)));
+      const statusOf = (error) => error.status ?? Promise.reject(error);
+      console.log(JSON.stringify([...new Set(await (${burst}))]));`;
+    const args = [
+      '--max-old-space-size=256',
+      '--import',
+      'tsx',
+      '--input-type=module',
+      '-e',
+      script,
+    ];
+    return JSON.parse((await promisify(execFile)(process.execPath, args)).stdout);
+  }
 
-test('a source that hangs holds up no other list, and its own only for a second', async () => {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  onTestFinished(() => void vi.useRealTimers());
-  const paginator = createPaginator({ store: memoryStore() });
-  const ids = vi.fn(() => new Promise(() => {}));
-  for (const search of range(1, 50)) paginator.page({ ...echo([]), ids }, { search, name: 'slow' });
-  expect((await paginator.page(echo([1]), { search: 0, name: 'other' })).totalCount).toBe(1);
-  expect(ids).toHaveBeenCalledTimes(6);
-  await vi.advanceTimersByTimeAsync(1000);
-  expect(ids).toHaveBeenCalledTimes(12);
+  test.each([
+    [
+      'expired links whose rows have gone',
+      `times(4, async (search) => {
+        const { cursorId, nextSeam: seam } = await on().page(rows(1e6), { search });
+        return on().page(rows(1e6, 500), { search, cursorId, page: 2, seam }).catch(statusOf);
+      })`,
+      [410],
+    ],
+    [
+      'last pages with no cursor',
+      `times(6, async (search) => (await on().page(rows(1e6), { search, page: 'last' })).to)`,
+      [1e6],
+    ],
+    [
+      'growths from half a million, for Last, an action and ticked rows',
+      `times(3, async (search) => {
+        const [paginator, source] = [on(), rows(1e6)];
+        const { cursorId } = await paginator.page(source, { search, page: 12_500 });
+        if (search === 0) return (await paginator.page(source, { search, cursorId, page: 'last' })).to;
+        const choice = search === 1 ? { allowUnfinished: true } : { only: uuid(999_999) };
+        return (await paginator.batches(source, { search, cursorId, ...choice })).totalCount;
+      })`,
+      [1e6, 1],
+    ],
+    [
+      'eager first pages of text ids, after small ones',
+      `(async (paginator) => {
+        await times(30, (search) => paginator.page(rows(30), { search }));
+        return times(100, async (search) => (await paginator.page(rows(1e5, 0, text), { search })).totalCount);
+      })(on({ snapshot: 'eager' }))`,
+      [1e5],
+    ],
+  ])('a burst of %s is served', { timeout: 300_000 }, async (_, burst, results) => {
+    expect(await served(burst)).toEqual(results);
+  });
 });
 
-test('a list whose results are small builds them all at once', async () => {
-  const paginator = createPaginator({ store: memoryStore(), maxIds: 1_000_000 });
-  await paginator.page(echo([1]), { search: 0 });
-  const ids = vi.fn(() => new Promise(() => {}));
-  for (const search of range(1, 30)) paginator.page({ ...echo([]), ids }, { search });
-  await setImmediate();
-  expect(ids).toHaveBeenCalledTimes(30);
+/** A source of a million rows whose ids queries end only when told to. */
+function slow() {
+  const { promise, resolve } = withResolvers();
+  const ids = vi.fn(() => promise.then(() => [1]));
+  return { source: { ...echo([]), ids, count: () => 1e6 }, finish: resolve };
+}
+
+function withResolvers() {
+  const parts = {};
+  parts.promise = new Promise((resolve) => Object.assign(parts, { resolve }));
+  return parts;
+}
+
+test.each(['auto', 'eager'])(
+  'a small %s search does not wait for large ones, and clients that left cost no query',
+  async (snapshot) => {
+    const { source, finish } = slow();
+    const paginate = dogear({ store: memoryStore(), owner: () => 'ada', snapshot });
+    const [large, small] = [source, { ...echo(range(1, 30)), count: () => 30 }].map((it) =>
+      paginate(() => it),
+    );
+    const clients = new AbortController();
+    const lasts = range(1, 12).map(() =>
+      large.run(new Request('http://a.test/?page=last', { signal: clients.signal })),
+    );
+    await setImmediate();
+    clients.abort();
+    expect((await small.run(new Request('http://a.test/'))).page.totalCount).toBe(30);
+    finish();
+    await Promise.allSettled(lasts);
+    expect(source.ids).toHaveBeenCalledOnce();
+  },
+);
+
+test('a queue that is too long answers 503 at once, and works again afterwards', async () => {
+  const { source, finish } = slow();
+  const paginator = createPaginator({ store: memoryStore(), onStoreError: 'degrade' });
+  const last = (search) => paginator.page(source, { search, page: 'last' });
+  const queued = range(1, 51).map(last);
+  await expect(last(52)).rejects.toMatchObject({ status: 503, code: 'DOGEAR_BUSY' });
+  expect(source.ids).toHaveBeenCalledOnce();
+  finish();
+  expect(await Promise.all([...queued, queued.at(-1).then(() => last(53))])).toHaveLength(52);
 });

@@ -94,6 +94,13 @@ export class StoreUnavailableError extends DogearError {
   }
 }
 
+/** Too many large searches are waiting in this process. */
+export class BusyError extends DogearError {
+  constructor() {
+    super('DOGEAR_BUSY', 503, 'Too many large searches are running. Try again.');
+  }
+}
+
 /** The source broke its contract, or its query cannot be paged rightly. */
 export class SourceError extends DogearError {
   constructor(message: string, options?: ErrorOptions) {

@@ -42,7 +42,7 @@ test('publishes each event with counts and durations, and nothing else', async (
   expect(taken()).toEqual([
     ['truncated', { list, maxIds: 50, refused: false }],
     ['snapshot-built', { list, ids: 50, bytes: 200, complete: true, queryMs: ms, durationMs: ms }],
-    ['page-served', { ...served, page: 1, totalCount: 50 }],
+    ['page-served', { ...served, page: 1, totalCount: 60 }],
   ]);
   table.remove([21, 22]);
   await get({ cursorId, page: 2 });

@@ -46,15 +46,24 @@ function shielded(watcher: () => unknown): void {
   );
 }
 
+interface Watched {
+  label: string;
+  logger: Logger | undefined;
+}
+
+export function warn({ label, logger }: Watched, fields: object, message: string): void {
+  if (logger) shielded(() => logger.warn({ list: label, ...fields }, message));
+}
+
 export function emit<Name extends keyof Events>(
-  { label, logger }: { label: string; logger: Logger | undefined },
+  list: Watched,
   name: Name,
   fields: Events[Name],
 ): void {
   const warning = warnings[name];
-  if (warning && logger) shielded(() => logger.warn({ list: label, ...fields }, warning));
+  if (warning) warn(list, fields, warning);
   const events = channel(`dogear:${name}`);
-  if (events.hasSubscribers) events.publish({ list: label, ...fields });
+  if (events.hasSubscribers) events.publish({ list: list.label, ...fields });
 }
 
 /**

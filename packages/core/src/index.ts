@@ -4,6 +4,7 @@ export type { Connection, ConnectionArgs } from './api/connection.ts';
 export type { TokenInput, TokenPage } from './api/tokens.ts';
 export { type ArrayOptions, fromArray } from './array-source.ts';
 export {
+  BusyError,
   ConfigError,
   CursorExpiredError,
   DogearError,

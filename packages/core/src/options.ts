@@ -15,32 +15,30 @@ export interface PaginatorOptions {
   maxAgeMs?: number;
   /** `'auto'` (default) rebuilds an expired snapshot and carries on; `'strict'` fails with 410. */
   onExpired?: 'auto' | 'strict';
-  /**
-   * How many ids the first request freezes. The snapshot grows when a request needs more.
-   * Default: ten pages if lazy, else `maxIds` if that is set, else 100,000.
-   */
+  /** How many ids the first request freezes, in place of what `snapshot` chooses. Default: none. */
   headIds?: number;
   /** The most ids that a snapshot grows to, up to 10,000,000. Default 1,000,000. */
   maxIds?: number;
-  /** Ask the source's `count()` for an exact total when the head is not all. Default false. */
+  /** Count every match, so that the total is always exact. Default false. */
   count?: boolean;
   /** `'truncate'` (default) keeps the first `maxIds` and says so; `'raise'` fails with 422. */
   onMaxIds?: 'truncate' | 'raise';
-  /** `'eager'` (default) or `'lazy'`, which starts with ten pages, for a quick first page. */
-  snapshot?: 'eager' | 'lazy';
+  /**
+   * What the first request freezes. `'auto'` (default) counts, and takes a result of up to 5,000 rows
+   * whole and ten pages of a larger one. `'eager'` takes up to 100,000 ids, and `'lazy'` ten pages.
+   */
+  snapshot?: 'auto' | 'eager' | 'lazy';
   /** `'fail'` (default) answers 503; `'degrade'` serves the page with no snapshot. */
   onStoreError?: 'fail' | 'degrade';
-  /** Warned of truncation and store errors. Default: none, or in Fastify the request's own. */
+  /** Warned of truncation, store errors and lost searches. Default: none, or in Fastify the request's own. */
   logger?: Logger;
 }
 
-export interface Settings
-  extends Required<Omit<PaginatorOptions, 'logger' | 'headIds' | 'snapshot'>> {
+export interface Settings extends Required<Omit<PaginatorOptions, 'logger' | 'headIds'>> {
   logger: Logger | undefined;
-  /** Undefined for ten pages. */
   headIds: number | undefined;
-  /** Whether the app chose `maxIds`. */
-  hasOwnCap: boolean;
+  /** `maxIds`, if the app chose it. */
+  ownMaxIds: number | undefined;
 }
 
 /** The most ids handed to `load` at once, but for a page's one row of look-ahead. */
@@ -63,7 +61,7 @@ export const paginatorRules: Rules<PaginatorOptions> = {
   maxIds: wholeNumber(1, 10_000_000),
   count: aBoolean,
   onMaxIds: oneOf('truncate', 'raise'),
-  snapshot: oneOf('eager', 'lazy'),
+  snapshot: oneOf('auto', 'eager', 'lazy'),
   onStoreError: oneOf('fail', 'degrade'),
   logger: withMethods('a logger with a warn(fields, message) method', 'warn'),
 };
@@ -84,10 +82,10 @@ export function settingsFrom(options: PaginatorOptions): Settings {
     ttlMs: options.ttlMs ?? 30 * 60_000,
     maxAgeMs: options.maxAgeMs ?? 4 * 60 * 60_000,
     onExpired: options.onExpired ?? 'auto',
-    headIds:
-      options.headIds ?? (options.snapshot === 'lazy' ? undefined : (options.maxIds ?? 100_000)),
+    snapshot: options.snapshot ?? 'auto',
+    headIds: options.headIds,
     maxIds,
-    hasOwnCap: options.maxIds !== undefined,
+    ownMaxIds: options.maxIds,
     count: options.count ?? false,
     onMaxIds: options.onMaxIds ?? 'truncate',
     onStoreError: options.onStoreError ?? 'fail',

@@ -67,11 +67,18 @@ export async function queryIds<Row>(source: Source<Row>, limit: number): Promise
   return mustBeArray(await source.ids(limit), 'ids(limit)');
 }
 
-export async function queryCount<Row>(source: Source<Row>): Promise<number> {
+/** Undefined if the source does not know. */
+export async function queryCount<Row>(
+  source: Source<Row>,
+  limit: number,
+): Promise<number | undefined> {
+  const count: unknown = await source.count?.(limit);
+  if (count === null) return undefined;
   // Drivers give a COUNT as a number, a bigint or text.
-  const count: unknown = await source.count?.(Number.MAX_SAFE_INTEGER);
   if (typeof count !== 'object' && /^\d{1,15}$/.test(String(count))) return Number(count);
-  throw new SourceError(`count() must return a whole number, but returned ${kindOf(count)}.`);
+  throw new SourceError(
+    `count() must return a whole number or null, but returned ${kindOf(count)}.`,
+  );
 }
 
 export function keyOf<Row>(source: Pick<Source<Row>, 'key'>, row: Row): Id {

@@ -148,7 +148,8 @@ export class ListRequest<Request extends object> {
       fingerprint: options.filters
         ? undefined
         : stampOf(facts, split.filters, () => this.#filtersIn(query(), omit)),
-      isUnheard: () => facts.method === 'HEAD' || facts.hasLeft(),
+      sendsNoBody: facts.method === 'HEAD',
+      clientHasLeft: facts.hasLeft,
     });
     return this.guard(() => serve(search, filters), omit);
   }

@@ -3,7 +3,6 @@ import {
   type DogearError,
   InvalidFilterError,
   SearchChangedError,
-  StoreUnavailableError,
   TooManyResultsError,
   UnfinishedSnapshotError,
 } from '@dogear/core';
@@ -39,7 +38,7 @@ function wordingOf(error: DogearError, messages: Messages, outcome: Outcome | un
   if (error instanceof CursorExpiredError) return ['expired', messages.expired, searchAgain];
   if (error instanceof SearchChangedError) return ['changed', messages.changed, searchAgain];
   if (error instanceof TooManyResultsError) return ['tooMany', messages.tooMany, backToList];
-  if (error instanceof StoreUnavailableError)
+  if (error.status === 503)
     return ['unavailable', messages.unavailable, outcome ? backToList : messages.tryAgain];
   if (error instanceof UnfinishedSnapshotError) {
     return error.reason === 'head'

@@ -58,7 +58,7 @@ export async function serveConnection<Row>(
   const { run, totals, tokenOf } = await walkFromTokens(search, tokens, requestFor);
   const { settings } = search;
   const toEnd = !tokens[1];
-  if (first === undefined && toEnd && run.state.info.truncated && !settings.hasOwnCap)
+  if (first === undefined && toEnd && run.state.info.truncated && !settings.ownMaxIds)
     throw tooMany(settings.maxIds);
   const isCutOff = first !== undefined && toEnd && checkCutOff(run, settings);
   const found = run.rows.length + Number(Boolean(run.onward));

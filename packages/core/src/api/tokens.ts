@@ -8,7 +8,7 @@ import { CURSOR_LENGTH } from '../snapshot/cursor.ts';
 import { withStoredSnapshot } from '../snapshot/open.ts';
 import type { Search } from '../snapshot/search.ts';
 import { type Snapshot, SnapshotGone } from '../snapshot/snapshot.ts';
-import { firstSize, withNewSnapshot } from '../snapshot/take.ts';
+import { withNewSnapshot } from '../snapshot/take.ts';
 
 // A token names one position: a cursor, then a seam for page 0, which no numbered request can ask for.
 
@@ -41,11 +41,13 @@ export async function walkFromTokens<Row>(
   }
 
   const editions = seams.map((seam) => seam?.edition ?? 0);
-  const needed = request.backward ? Infinity : request.size;
-  const head = firstSize(search, request.size || search.settings.perPage, needed);
+  const need = {
+    perPage: request.size || search.settings.perPage,
+    ids: request.backward ? Infinity : request.size,
+  };
   const { result: run, cursorId } = given
     ? { result: await withStoredSnapshot(search, given, editions, use), cursorId: given }
-    : await withNewSnapshot(search, head, 'required', use);
+    : await withNewSnapshot(search, need, 'required', use);
 
   const { state, rows, before, after } = run;
   const live = before + rows.length + after;

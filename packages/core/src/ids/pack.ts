@@ -14,7 +14,20 @@ export interface PackedIds {
   bytes: Buffer;
 }
 
-/** Ids handled between two turns of the event loop, so that a long list stalls no other request. */
+/** Ids that can be read a part at a time, so that they need not all be in the heap. An array is one. */
+export interface IdSequence<Item = Id> {
+  length: number;
+  slice(start: number, end: number): readonly Item[];
+}
+
+export interface Packed {
+  codec: string;
+  list: PackedIds;
+  /** The length of the list after each of the sequences that it was made of. */
+  ends: number[];
+}
+
+/** Ids handled before the event loop gets control, so that a long list stalls no other request. */
 export const IDS_AT_ONCE = 8192;
 
 /** Collects distinct ids of one codec. Its hash table costs a fraction of a `Set` of the ids. */
@@ -36,9 +49,9 @@ class FixedPacker {
   }
 
   /** Returns false at the first id that the codec cannot hold. */
-  add(ids: readonly unknown[], start: number, end: number): boolean {
+  add(ids: readonly unknown[]): boolean {
     const codec = this.#codec;
-    for (let index = start; index < end; index++) {
+    for (let index = 0; index < ids.length; index++) {
       if (!codec.write(this.#view, this.count * codec.width, ids[index])) return false;
       if (this.#isNew(this.count, codec.width >> 2)) this.count++;
     }
@@ -82,50 +95,70 @@ class FixedPacker {
   }
 }
 
-async function packFixed(codec: Codec, ids: readonly unknown[]): Promise<PackedIds | undefined> {
-  const packer = new FixedPacker(codec, ids.length);
-  for (let start = 0; start < ids.length; start += IDS_AT_ONCE) {
-    if (start > 0) await setImmediate();
-    if (!packer.add(ids, start, Math.min(ids.length, start + IDS_AT_ONCE))) return undefined;
+/** Collects distinct ids of any kind. */
+class AnyPacker {
+  readonly #distinct = new Set<string>();
+
+  get count(): number {
+    return this.#distinct.size;
   }
-  return packer.list();
+
+  add(ids: readonly unknown[]): boolean {
+    for (const id of ids) this.#distinct.add(encodeId(id));
+    return true;
+  }
+
+  async list(): Promise<PackedIds> {
+    const { count } = this;
+    const lengths = new Set<number>();
+    let size = 0;
+    for (const { length } of this.#distinct) {
+      lengths.add(length);
+      size += length;
+    }
+    const width = lengths.size === 1 ? size / count : 0;
+    let offset = width ? 0 : (count + 1) * 4;
+    const bytes = Buffer.alloc(offset + size);
+    let position = 0;
+    if (!width) bytes.writeUInt32BE(offset);
+    for (const text of this.#distinct) {
+      if (++position % IDS_AT_ONCE === 0) await setImmediate();
+      offset += bytes.write(text, offset, 'latin1');
+      if (!width) bytes.writeUInt32BE(offset, position * 4);
+    }
+    return { count, width, bytes };
+  }
 }
 
-async function packAny(ids: readonly unknown[]): Promise<PackedIds> {
-  const distinct = new Set<string>();
-  const lengths = new Set<number>();
-  let size = 0;
-  for (let index = 0; index < ids.length; index++) {
-    if ((index + 1) % IDS_AT_ONCE === 0) await setImmediate();
-    const text = encodeId(ids[index]);
-    if (distinct.has(text)) continue;
-    distinct.add(text);
-    lengths.add(text.length);
-    size += text.length;
+/** Undefined if the packer cannot hold one of the ids. */
+async function packWith(
+  packer: FixedPacker | AnyPacker,
+  codec: string,
+  sequences: IdSequence<unknown>[],
+): Promise<Packed | undefined> {
+  const ends: number[] = [];
+  for (const ids of sequences) {
+    for (let start = 0; start < ids.length; start += IDS_AT_ONCE) {
+      if (start > 0) await setImmediate();
+      if (!packer.add(ids.slice(start, start + IDS_AT_ONCE))) return undefined;
+    }
+    ends.push(packer.count);
   }
-  const count = distinct.size;
-  const width = lengths.size === 1 ? size / count : 0;
-  let offset = width ? 0 : (count + 1) * 4;
-  const bytes = Buffer.alloc(offset + size);
-  let position = 0;
-  if (!width) bytes.writeUInt32BE(offset);
-  for (const text of distinct) {
-    if (++position % IDS_AT_ONCE === 0) await setImmediate();
-    offset += bytes.write(text, offset, 'latin1');
-    if (!width) bytes.writeUInt32BE(offset, position * 4);
-  }
-  return { count, width, bytes };
+  return { codec, list: await packer.list(), ends };
 }
 
 const scratch = new DataView(new ArrayBuffer(16));
 
 /** Packs ids in the smallest form that holds them all. A repeated id keeps its first place. */
-export async function pack(ids: readonly unknown[]): Promise<{ codec: string; list: PackedIds }> {
+export async function pack(...sequences: IdSequence<unknown>[]): Promise<Packed> {
+  const capacity = sequences.reduce((sum, { length }) => sum + length, 0);
+  const [first] = sequences[0]?.slice(0, 1) ?? [];
   for (const [name, codec] of Object.entries(codecs)) {
-    const list = codec.write(scratch, 0, ids[0]) && (await packFixed(codec, ids));
-    if (list) return { codec: name, list };
+    if (!codec.write(scratch, 0, first)) continue;
+    const packed = await packWith(new FixedPacker(codec, capacity), name, sequences);
+    if (packed) return packed;
   }
-  return { codec: 'any', list: await packAny(ids) };
+  return (await packWith(new AnyPacker(), 'any', sequences)) as Packed;
 }
 
 function bytesAt({ count, width, bytes }: PackedIds, index: number): Buffer {

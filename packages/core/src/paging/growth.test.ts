@@ -31,9 +31,9 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
     expect(table.limits).toEqual([101, 225, 473, 969, 1961]);
   });
 
-  test('by default it starts with 100,000 ids, and Last reaches the end', async () => {
+  test('an eager one starts with 100,000 ids, and Last reaches the end', async () => {
     const { limits, source } = counting(150_063);
-    const { get, last } = setUp(source);
+    const { get, last } = setUp(source, { snapshot: 'eager' });
     const first = await get();
     expect(first).toMatchObject({ totalCount: 100_000, complete: false, truncated: false });
     expect(await last(first)).toMatchObject({ to: 150_063, complete: true, truncated: false });
@@ -54,7 +54,7 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
     table.rows.get(105).sort = -1;
     table.rows.get(50).sort = 999;
     table.insert(0);
-    expect(idsOf(await last(first))).toEqual([101, 105, 0, 102, 103, 104]);
+    expect(idsOf(await last(first))).toEqual([101, 102, 103, 104, 105, 0]);
   });
 
   test('it grows when backfill runs out, on the first request too', async () => {

@@ -18,14 +18,16 @@ export function totalsOf(
   live: number,
   { maxIds }: Settings,
 ): Totals {
-  const { total } = info;
-  // A head's last id is its look-ahead. Leaving it out gives "200+" where 201 ids are frozen.
-  if (total === undefined || (complete && !info.truncated)) {
-    const totalCount = complete ? live : Math.max(0, live - 1);
-    return { totalCount, truncated: info.truncated, complete, counted: false };
+  const { total = -1, atLeast = 0, truncated } = info;
+  if (complete && !truncated) return { totalCount: live, truncated, complete, counted: false };
+  // A count that the snapshot has outgrown says nothing.
+  if (total < count) {
+    // A head's last id is its look-ahead. Leaving it out gives "200+" where 201 ids are frozen.
+    const totalCount = complete ? live : Math.max(0, live - 1, atLeast - (count - live));
+    return { totalCount, truncated: truncated || atLeast >= maxIds, complete, counted: false };
   }
-  const totalCount = live + Math.max(0, total - count);
-  return { totalCount, truncated: info.truncated || total > maxIds, complete, counted: true };
+  const totalCount = live + total - count;
+  return { totalCount, truncated: truncated || total > maxIds, complete, counted: true };
 }
 
 export interface Numbering {

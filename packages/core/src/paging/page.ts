@@ -21,6 +21,8 @@ export interface PageMeta {
   complete: boolean;
   /** Present only if `total_count` takes in rows that the snapshot lacks. */
   counted?: true;
+  /** Present only on a page with rows that are out of order. */
+  out_of_order?: true;
   /** Present only on a degraded page. */
   degraded?: true;
 }
@@ -57,14 +59,16 @@ export interface Page<Row> {
   truncated: boolean;
   /** False while the snapshot holds only the start of the result. */
   complete: boolean;
-  /** `totalCount` takes in the rows that the snapshot lacks, by the `count` option. */
+  /** `totalCount` is from the source's `count`, and takes in the rows that the snapshot lacks. */
   counted: boolean;
   /** The cursor had expired, and this page comes from a new snapshot. */
   rebuilt: boolean;
-  /** The reader's place was not found in a new snapshot, so this is its first page. */
+  /** A later page was asked for and could not be found, so this is page 1 of a new snapshot. */
   restarted: boolean;
   /** The page asked for has no rows. */
   outOfRange: boolean;
+  /** Some of these rows were inserted or moved while the snapshot grew, and so come last. */
+  outOfOrder: boolean;
   /** The store failed, and this page comes straight from the source. */
   degraded: boolean;
   meta: PageMeta;
@@ -97,6 +101,7 @@ export function pageOf<Row>(served: Served<Row>): Omit<Page<Row>, 'ids' | 'handl
   const { totalCount, truncated, complete, counted } = served.numbers.totals;
   const { perPage } = served.paging;
   const [first, last] = [rows[0], rows.at(-1)];
+  const outOfOrder = last !== undefined && last.position >= (state.info.late ?? Infinity);
 
   const line = run.earlier.concat(rows, run.later);
   const atStart = witnessesAt(line, run.earlier.length);
@@ -141,6 +146,7 @@ export function pageOf<Row>(served: Served<Row>): Omit<Page<Row>, 'ids' | 'handl
     rebuilt,
     restarted,
     outOfRange,
+    outOfOrder,
     degraded,
     meta: {
       cursor_id: cursorId,
@@ -156,6 +162,7 @@ export function pageOf<Row>(served: Served<Row>): Omit<Page<Row>, 'ids' | 'handl
       rebuilt,
       complete,
       ...(counted && { counted }),
+      ...(outOfOrder && { out_of_order: outOfOrder }),
       ...(degraded && { degraded }),
     },
   };

@@ -32,7 +32,7 @@ describe.each(stores)('on the $name store', ({ createStore, advance }) => {
         complete: true,
       },
     });
-    expect(table.limits).toEqual([100_001]);
+    expect(table.limits).toEqual([5001]);
     expect(table.loads).toEqual([range(1, 11), range(11, 21)]);
     expect((await get()).cursorId).not.toBe(first.cursorId);
   });
@@ -95,7 +95,7 @@ describe.each(stores)('on the $name store', ({ createStore, advance }) => {
   });
 
   test('crosses a long gap in doubling batches', async () => {
-    const { get, go, table } = withTable(30_000);
+    const { get, go, table } = withTable(30_000, { snapshot: 'eager' });
     const first = await get();
     table.remove(range(11, 29_995));
     const second = await go(first, 2);
@@ -103,6 +103,15 @@ describe.each(stores)('on the $name store', ({ createStore, advance }) => {
     expect(second).toMatchObject({ totalCount: 15, nextPage: null });
     expect(table.loads.length).toBeLessThan(50);
     expect(Math.max(...table.loads.map((ids) => ids.length))).toBe(1000);
+  });
+
+  test('rows that return inside a long dropped run are met by its sample', async () => {
+    const { get, next, table } = withTable(2020);
+    const first = await get();
+    table.remove(range(11, 2010));
+    await next(first);
+    table.insert(...range(1000, 1070));
+    expect(idsOf(await next(first))).toEqual(range(1000, 1009));
   });
 
   test('has no Next when only dead rows follow', async () => {
@@ -161,7 +170,7 @@ describe.each(stores)('on the $name store', ({ createStore, advance }) => {
 
   test('caps a result', async () => {
     const { get, table } = withTable(150, { maxIds: 100 });
-    expect(await get()).toMatchObject({ totalPages: 10, totalCount: 100, truncated: true });
+    expect(await get()).toMatchObject({ totalPages: 10, totalCount: 150, truncated: true });
     expect(table.limits).toEqual([101]);
     expect((await withTable(100, { maxIds: 100 }).get()).truncated).toBe(false);
     const raising = withTable(101, { maxIds: 100, onMaxIds: 'raise' });

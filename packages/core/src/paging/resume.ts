@@ -27,7 +27,7 @@ function longestChain(sightings: Sighting[]): Sighting[] {
   return longest;
 }
 
-async function sight<Row>(
+async function findWitnesses<Row>(
   snapshot: Snapshot<Row>,
   state: SnapshotState,
   hashes: number[],
@@ -69,7 +69,7 @@ export async function findBoundary<Row>(
   seam: Seam,
 ): Promise<number | undefined> {
   const { kind, position, behind, ahead } = seam;
-  const sightings = await sight(snapshot, state, [...behind, ...ahead]);
+  const sightings = await findWitnesses(snapshot, state, [...behind, ...ahead]);
   const chain = longestChain(sightings);
   const lastBehind = chain.findLast(({ index }) => index < behind.length);
   const firstAhead = chain.find(({ index }) => index >= behind.length)?.position;

@@ -52,9 +52,11 @@ export function seamAt(
   witnesses: Pick<Seam, 'behind' | 'ahead'> = { behind: [], ahead: [] },
   row?: Seam['row'],
 ): Seam {
-  const { head = Infinity, edition = 0 } = info;
+  const { head = Infinity, edition = 0, late = Infinity } = info;
   const isInHead = (row ? row.position + 1 : position) <= head;
-  const { behind, ahead } = witnesses;
+  // Another snapshot has the late rows in their sorted places, so they witness nothing.
+  const behind = position < late ? witnesses.behind : [];
+  const ahead = position + WITNESSES <= late ? witnesses.ahead : [];
   return { kind, position, edition: isInHead ? 0 : edition, complete, count, behind, ahead, row };
 }
 

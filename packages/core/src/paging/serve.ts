@@ -1,10 +1,10 @@
 import { CursorExpiredError, StoreUnavailableError } from '../errors.ts';
 import { emit } from '../events.ts';
-import { growToEnd } from '../snapshot/grow.ts';
+import { grow } from '../snapshot/grow.ts';
 import { withStoredSnapshot } from '../snapshot/open.ts';
 import type { Search } from '../snapshot/search.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
-import { firstSize, type Storing, withNewSnapshot } from '../snapshot/take.ts';
+import { type Storing, withNewSnapshot } from '../snapshot/take.ts';
 import type { Source } from '../source.ts';
 import type { Paging } from './input.ts';
 import { asksForLast, isLater, locate, type PageRun } from './locate.ts';
@@ -34,8 +34,8 @@ export interface Served<Row> extends ChosenPage<Row> {
 }
 
 /**
- * Whether other rows are better than none. A program would take them for those it asked for, and a
- * fragment that steps on from its neighbour may be appended to it.
+ * Whether a page that cannot be served may be replaced by another. A program would not notice, and
+ * a fragment's Next or Previous may be appended to the rows on screen.
  */
 function acceptsAnotherPage({ seam }: Paging, client: Client): boolean {
   const isStep = seam?.kind === 'next' || seam?.kind === 'prev';
@@ -44,7 +44,10 @@ function acceptsAnotherPage({ seam }: Paging, client: Client): boolean {
 
 const firstPage = (paging: Paging): Paging => ({ ...paging, page: 1, offset: 0, seam: undefined });
 
-/** The same request, for a new snapshot. Undefined if its seam's place is not found there. */
+/** How many rows may have been inserted above a reader, before a rebuild stops looking for them. */
+const LOOK_FURTHER = 20_000;
+
+/** The same request, for a new snapshot. Undefined if its seam's boundary is not found there. */
 async function carryOver<Row>(
   snapshot: Snapshot<Row>,
   paging: Paging,
@@ -54,8 +57,11 @@ async function carryOver<Row>(
   if (!seam || !hasBoundary(seam)) return paging;
   const state = await snapshot.state();
   let position = await findBoundary(snapshot, state, seam);
-  if (position === undefined && !state.complete)
-    position = await findBoundary(snapshot, await growToEnd(snapshot), seam);
+  const furthest = seam.position + LOOK_FURTHER;
+  if (position === undefined && !state.complete && state.count < furthest) {
+    await grow(snapshot, state, Math.ceil(furthest / 2));
+    position = await findBoundary(snapshot, await snapshot.state(), seam);
+  }
   if (position === undefined) return undefined;
   return { ...paging, seam: { ...seam, position, row: seam.row && { ...seam.row, position } } };
 }
@@ -64,9 +70,7 @@ async function carryOver<Row>(
 function reachOf(paging: Paging): number {
   const { seam, offset, perPage } = paging;
   if (asksForLast(paging)) return Infinity;
-  if (!isLater(paging) || !seam || !hasBoundary(seam)) return offset + perPage;
-  // The rows around a seam move down when others are inserted.
-  return 2 * (seam.position + perPage);
+  return perPage + (isLater(paging) && seam && hasBoundary(seam) ? seam.position : offset);
 }
 
 async function fromNewSnapshot<Row>(
@@ -75,9 +79,9 @@ async function fromNewSnapshot<Row>(
   client: Client,
   storing: Storing,
 ): Promise<ChosenPage<Row>> {
-  const size = firstSize(search, asked.perPage, reachOf(asked));
+  const need = { perPage: asked.perPage, ids: reachOf(asked) };
   const nearest = acceptsAnotherPage(asked, client);
-  const { result, ...taken } = await withNewSnapshot(search, size, storing, async (snapshot) => {
+  const { result, ...taken } = await withNewSnapshot(search, need, storing, async (snapshot) => {
     const carried = await carryOver(snapshot, asked);
     if (!carried && !nearest) throw new CursorExpiredError();
     const paging = carried ?? firstPage(asked);
@@ -91,26 +95,30 @@ function fromCursor<Row>(
   paging: Paging,
   client: Client,
 ): Promise<ChosenPage<Row>> {
-  const { cursorId, page, seam } = paging;
+  const { cursorId, seam } = paging;
   const storing = search.settings.onStoreError === 'degrade' ? 'optional' : 'required';
   const anew = (asked: Paging): Promise<ChosenPage<Row>> =>
     fromNewSnapshot(search, asked, client, storing);
   if (!cursorId) return anew(paging);
+  const nearest = acceptsAnotherPage(paging, client);
+  const restart = async (): Promise<ChosenPage<Row>> => ({
+    ...(await anew(firstPage(paging))),
+    restarted: isLater(paging),
+  });
 
   async function use(snapshot: Snapshot<Row>): Promise<ChosenPage<Row>> {
-    const nearest = acceptsAnotherPage(paging, client);
     const run = await locate(snapshot, paging, nearest);
     if (!nearest || run.rows.length > 0) return { snapshot, cursorId, paging, run };
     // No row is left at all, and a drained work queue should show new work.
-    const fresh = await anew(firstPage(paging));
-    fresh.run.outOfRange = page !== 1 && !asksForLast(paging);
+    const fresh = await restart();
+    fresh.restarted &&= fresh.run.rows.length > 0;
+    fresh.run.outOfRange = paging.page !== 1 && !asksForLast(paging);
     return fresh;
   }
 
-  // A program that asks for a later page forgot its filters, and page 1 would mislead it.
-  const mayRestart = client !== 'program' || !isLater(paging);
   return withStoredSnapshot(search, cursorId, seam ? [seam.edition] : [], use, {
-    restart: mayRestart ? () => anew(firstPage(paging)) : undefined,
+    restart: nearest || !isLater(paging) ? restart : undefined,
+    startsOver: !isLater(paging),
     rebuild: async () => ({ ...(await anew(paging)), rebuilt: true }),
   });
 }

@@ -175,7 +175,7 @@ export async function walk<Row>(snapshot: Snapshot<Row>, request: WalkRequest): 
  * take it for the end of the result: it gets an onward link, and this throws when it follows that.
  */
 export function checkCutOff<Row>({ state, rows, after }: Run<Row>, settings: Settings): boolean {
-  if (!state.info.truncated || settings.hasOwnCap || after > 0) return false;
+  if (!state.info.truncated || settings.ownMaxIds || after > 0) return false;
   if (rows.length === 0) throw tooMany(Math.min(state.count, settings.maxIds));
   return true;
 }

@@ -1,14 +1,22 @@
-import { randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 
-// The format version, 128 random bits, and the start of the search's digest.
+// The format version, 96 random bits, a check of its binding, and the start of the search's digest.
 const CURSOR = /^1[\w-]{30}$/;
 const DIGEST_LENGTH = 8;
 
 export const CURSOR_LENGTH = 31;
 
-export function newCursor(digest: string): string {
-  return `1${randomBytes(16).toString('base64url')}${digest.slice(0, DIGEST_LENGTH)}`;
+const checkOf = (random: string, binding: string): string =>
+  hash('sha256', random + binding, 'base64url').slice(0, 6);
+
+export function newCursor({ digest, binding }: { digest: string; binding: string }): string {
+  const random = randomBytes(12).toString('base64url');
+  return `1${random}${checkOf(random, binding)}${digest.slice(0, DIGEST_LENGTH)}`;
 }
+
+/** Whether it was made for this search and owner. Unlike the store, this can tell after expiry. */
+export const isOwnCursor = (cursor: string, binding: string): boolean =>
+  cursor.slice(17, 23) === checkOf(cursor.slice(1, 17), binding);
 
 export function isCursor(text: string): boolean {
   return CURSOR.test(text);

@@ -5,9 +5,14 @@ export interface Info {
   codec: string;
   takenAt: number;
   truncated: boolean;
+  /** The search's fingerprint. */
   stamp?: string | undefined;
   /** What the source's `count()` gave when the snapshot was taken. */
   total?: number | undefined;
+  /** In place of `total`, for a count that stopped early: more rows than this matched. */
+  atLeast?: number | undefined;
+  /** The position from which rows are out of order, because they were inserted or moved. */
+  late?: number | undefined;
   /** How many ids the latest query asked for, while there are more to come. */
   asked?: number | undefined;
   /** How many ids the snapshot had before it first grew. */
@@ -35,11 +40,12 @@ export function hasEdition({ edition, earlier = '' }: Info, wanted: number): boo
 
 /** The notes of a snapshot of `count` ids, once it has grown. */
 export function grownNotes(info: Info, count: number): Notes {
-  const { takenAt, stamp, total, head = count, edition, earlier = '' } = info;
+  const { takenAt, stamp, total, atLeast, head = count, edition, earlier = '' } = info;
   return {
     takenAt,
     stamp,
     total,
+    atLeast,
     head,
     edition: randomInt(1, 2 ** 24),
     earlier: (edition ? earlier + asText(edition) : earlier).slice(-4 * KEPT_EDITIONS),

@@ -20,16 +20,17 @@ export interface SearchRequest<Row> {
   /** Anything that survives JSON. */
   owner: unknown;
   fingerprint?: Fingerprint | undefined;
-  /** Whether nobody will get the response's body, and so the cursor of a new snapshot. */
-  isUnheard?: () => boolean;
+  /** True for a HEAD request, whose cursor nobody would get. */
+  sendsNoBody?: boolean;
+  clientHasLeft?: () => boolean;
 }
 
-/** A note beside a snapshot, for what can differ between two requests with the same terms. */
+/** Kept with a snapshot, to notice two requests that have the same terms and yet mean other rows. */
 export interface Fingerprint {
   /** At most 24 ASCII characters. */
   write(): string;
-  /** False if the note is another search's. Throws if the request cannot be served rightly. */
-  matches(note: string): boolean;
+  /** False if the stored one is another search's. */
+  matches(stored: string): boolean;
 }
 
 /** One owner's search, which a snapshot is bound to. */
@@ -57,8 +58,7 @@ export const digestOf = (terms: string): string => hash('sha256', terms, 'base64
 
 /** Ties a search to its owner, by their digests. */
 export function bindSearch<Row>(request: SearchRequest<Row>): Search<Row> {
-  const { settings, source, label, logger, terms, owner, fingerprint, isUnheard } = request;
-  const digest = digestOf(terms);
-  const binding = hash('sha256', digest + JSON.stringify(owner), 'base64url');
-  return { settings, source, label, logger, owner, fingerprint, isUnheard, digest, binding };
+  const digest = digestOf(request.terms);
+  const binding = hash('sha256', digest + JSON.stringify(request.owner), 'base64url');
+  return Object.assign(request, { digest, binding });
 }

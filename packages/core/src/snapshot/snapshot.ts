@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { emit } from '../events.ts';
 import type { Id } from '../ids/id.ts';
-import { IDS_AT_ONCE, idAt, type PackedIds } from '../ids/pack.ts';
+import { IDS_AT_ONCE, type IdSequence, idAt, type PackedIds } from '../ids/pack.ts';
 import { openSource, type Source } from '../source.ts';
 import { within } from '../store/bytes.ts';
 import type { Reading, Slice, Stretch } from '../store/store.ts';
@@ -130,19 +130,43 @@ export class Snapshot<Row> {
     return entries;
   }
 
-  /** Every id, dropped ones included, a few thousand at a time. */
-  async *chunks({
-    count,
-  }: SnapshotState): AsyncGenerator<{ start: number; ids: Id[]; state: SnapshotState }> {
-    for (let start = 0; start < count; start += IDS_AT_ONCE) {
-      if (start > 0) await setImmediate();
-      const end = Math.min(count, start + IDS_AT_ONCE);
-      const { slice, state } = await this.read(idsOnly([{ start, end }]));
-      const list = slice.ids[0] as PackedIds;
+  /** The ids `from` a position on, dropped ones included, a few thousand at a time. */
+  async *chunks({ count }: SnapshotState, from = 0): AsyncGenerator<{ start: number; ids: Id[] }> {
+    for (let start = from; start < count; start += IDS_AT_ONCE) {
+      if (start > from) await setImmediate();
+      const { list, state } = await this.#chunkAt(start, count);
+      const { codec } = state.info;
       const ids: Id[] = [];
-      while (ids.length < list.count) ids.push(idAt(state.info.codec, list, ids.length));
-      yield { start, ids, state };
+      while (ids.length < list.count) ids.push(idAt(codec, list, ids.length));
+      yield { start, ids };
     }
+  }
+
+  /** Every id, kept packed until it is asked for. They hold only if `state` is still `seen`. */
+  async allIds(seen: SnapshotState): Promise<{ ids: IdSequence; state: SnapshotState }> {
+    const { count: length, info } = seen;
+    const lists: PackedIds[] = [];
+    let state = seen;
+    for (let start = 0; start < length && state.stored === seen.stored; start += IDS_AT_ONCE) {
+      const chunk = await this.#chunkAt(start, length);
+      lists.push(chunk.list);
+      state = chunk.state;
+    }
+    function slice(start: number, end: number): Id[] {
+      const ids: Id[] = [];
+      for (let at = start; at < Math.min(end, length); at++) {
+        const list = lists[Math.floor(at / IDS_AT_ONCE)] as PackedIds;
+        ids.push(idAt(info.codec, list, at % IDS_AT_ONCE));
+      }
+      return ids;
+    }
+    return { ids: { length, slice }, state };
+  }
+
+  async #chunkAt(start: number, count: number): Promise<{ list: PackedIds; state: SnapshotState }> {
+    const end = Math.min(count, start + IDS_AT_ONCE);
+    const { slice, state } = await this.read(idsOnly([{ start, end }]));
+    return { list: slice.ids[0] as PackedIds, state };
   }
 
   async drop(positions: readonly number[]): Promise<void> {

@@ -1,0 +1,208 @@
+import fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
+import { echo, pagingOn } from '../../../../test/support/paging.ts';
+import { holds } from '../../../../test/support/property.ts';
+import { useStores } from '../../../../test/support/stores.ts';
+import { idsOf, range } from '../../../../test/support/table.ts';
+
+/** Rows 1 to `total`, with a count that stops at its limit. */
+const sized = (total, more = {}) => ({
+  ...echo([]),
+  ids: vi.fn((limit) => range(1, Math.min(total, limit))),
+  count: vi.fn((limit) => Math.min(total, limit)),
+  ...more,
+});
+
+/** A source whose result is whatever `order` is at the time. */
+function changing(order) {
+  const source = {
+    order,
+    ids: (limit) => source.order.slice(0, limit),
+    load: (ids) => ids.filter((id) => source.order.includes(id)).map((id) => ({ id })),
+  };
+  return source;
+}
+
+const lazy = { snapshot: 'lazy', perPage: 20 };
+
+describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
+  const { setUp } = pagingOn(createStore);
+
+  describe('the default snapshot', () => {
+    test.each([
+      [0, 5001, { totalCount: 0, complete: true }],
+      [5000, 5001, { totalCount: 5000, complete: true, counted: false }],
+      [5001, 101, { totalCount: 5001, complete: false, counted: true, lastPage: 501 }],
+      [100_000, 101, { totalCount: 100_000, complete: false, counted: true }],
+      [100_001, 101, { totalCount: 100_000, complete: false, counted: false, lastPage: 'last' }],
+    ])('of %i rows asks for %i ids', async (total, limit, page) => {
+      for (const options of [{}, { snapshot: 'auto' }, { maxIds: 1_000_000 }]) {
+        const source = sized(total);
+        expect(await setUp(source, options).get()).toMatchObject(page);
+        expect([source.count.mock.calls, source.ids.mock.calls]).toEqual([[[100_001]], [[limit]]]);
+      }
+    });
+
+    test('has an exact total of any size with count: true, and counts once', async () => {
+      const source = sized(250_000);
+      const { get, go } = setUp(source, { count: true });
+      expect(await go(await get(), 30)).toMatchObject({ totalCount: 250_000, counted: true });
+      expect(source.count).toHaveBeenCalledOnce();
+    });
+
+    test('offers only pages that exist while it says "100,000+"', async () => {
+      const { get, go, last } = setUp(sized(100_005));
+      const first = await get();
+      expect(await go(first, 500)).toMatchObject({ from: 4991, totalCount: 100_000 });
+      expect(await last(first)).toMatchObject({ to: 100_005, totalCount: 100_005 });
+    });
+
+    test('asks for little more than its count to reach the end', async () => {
+      const source = sized(20_000);
+      const { get, last } = setUp(source);
+      expect((await last(await get())).to).toBe(20_000);
+      expect(source.ids.mock.lastCall[0]).toBeLessThan(23_000);
+    });
+
+    test.each([
+      ['has no count', { count: undefined }],
+      ['has no stable order', { hasStableOrder: async () => false }],
+    ])('is whole for a source that %s', async (_, more) => {
+      const source = sized(20_000, more);
+      expect(await setUp(source).get()).toMatchObject({ totalCount: 20_000, complete: true });
+      expect(source.ids.mock.calls).toEqual([[100_001]]);
+    });
+
+    test.each([{ snapshot: 'eager' }, { snapshot: 'lazy' }, { headIds: 50 }])(
+      'gives way to %o, which sends no count',
+      async (options) => {
+        const source = sized(20_000);
+        await setUp(source, options).get();
+        expect(source.count).not.toHaveBeenCalled();
+      },
+    );
+
+    test.each([{}, { ...lazy, count: true }])(
+      'says "200+" if the count is unknown: %o',
+      async (mode) => {
+        const { get } = setUp(sized(1000, { count: () => null }), { perPage: 20, ...mode });
+        expect(await get()).toMatchObject({ totalCount: 200, counted: false, complete: false });
+      },
+    );
+
+    test('loses no row to a count that is too low', async () => {
+      const { get, last } = setUp(sized(30_000, { count: () => 7 }));
+      const first = await get();
+      expect(first).toMatchObject({ totalCount: 5000, counted: false, lastPage: 'last' });
+      expect((await last(first)).to).toBe(30_000);
+    });
+
+    test.each([
+      [6000, 7000],
+      [100_000, 200_000],
+    ])("'raise' at %i refuses %i rows before reading any", async (maxIds, total) => {
+      const source = sized(total);
+      const page = setUp(source, { maxIds, onMaxIds: 'raise' }).get();
+      await expect(page).rejects.toMatchObject({ status: 422 });
+      expect(source.ids).not.toHaveBeenCalled();
+    });
+  });
+
+  describe('growth continues the sort order', () => {
+    async function walkAfter(before, after, options = lazy) {
+      const source = changing(before);
+      const paging = setUp(source, options);
+      const pages = [await paging.get()];
+      source.order = after;
+      while (pages.at(-1).nextPage) pages.push(await paging.next(pages.at(-1)));
+      return { ...paging, pages, seen: pages.flatMap(idsOf) };
+    }
+
+    const newestFirst = range(1, 1000).reverse();
+    const others = newestFirst.filter((id) => id !== 500);
+    const changed = [1003, 1002, 1001, 500, ...others];
+
+    test('rows that were inserted or moved into the head come last, on a page that says so', async () => {
+      const { pages, seen } = await walkAfter(newestFirst, changed);
+      expect(seen).toEqual([...others, 1003, 1002, 1001, 500]);
+      expect(pages.filter((page) => page.outOfOrder).map((page) => page.number)).toEqual([50, 51]);
+      expect(pages.at(-1).meta.out_of_order).toBe(true);
+    });
+
+    const all = range(1, 1000);
+    const added = (count) => range(5001, 5000 + count);
+    test.each([
+      ['more rows arrive than the head has', [...added(300), ...all], [...all, ...added(300)]],
+      ['more arrive than a growth reads', [...added(3000), ...all], [...all, ...added(3000)]],
+      ['the rows read move to the end', [...range(21, 1000), ...range(1, 20)], all],
+      [
+        'the end of the head moves away',
+        [...range(1, 180), ...range(202, 1000), ...range(181, 201)],
+        all,
+      ],
+      ['the head is deleted', range(202, 1000), [...range(1, 20), ...range(202, 1000)]],
+      [
+        'it is deleted but for a row that moves',
+        [...range(202, 500), 7, ...range(501, 1000)],
+        [...range(1, 20), ...range(202, 1000)],
+      ],
+      ['rows arrive at the end', [...all, ...added(5)], [...all, ...added(5)]],
+    ])('when %s', async (_, after, expected) => {
+      const { seen, pages } = await walkAfter(all, after);
+      expect(seen).toEqual(expected);
+      expect(pages.some((page) => page.outOfOrder)).toBe(after[0] > 5000);
+    });
+
+    test.each([
+      ['text', (n) => `k${n}`],
+      ['a wider kind than the head', (n) => (n > 600 ? 2 ** 40 + n : n)],
+    ])('with ids of %s', async (_, toId) => {
+      const { seen } = await walkAfter(all.map(toId), [0, ...all].map(toId));
+      expect(seen).toEqual([...all, 0].map(toId));
+    });
+
+    test('whatever is shuffled, no row is lost or repeated', async () => {
+      const rows = range(1, 60);
+      const aShuffle = fc.shuffledSubarray(range(1, 80), { minLength: 50 });
+      const property = fc.asyncProperty(aShuffle, async (after) => {
+        const { seen } = await walkAfter(rows, after, { headIds: 8, perPage: 4 });
+        expect(seen.toSorted()).toEqual([...new Set([1, 2, 3, 4, ...after])].sort());
+      });
+      await holds(property, 30);
+    });
+
+    test.each(['next', 'prev'])(
+      'after expiry, %s from a late row is a lost place',
+      async (step) => {
+        const walked = await walkAfter(newestFirst, [...added(70), ...newestFirst]);
+        await advance(31 * 60_000);
+        await expect(walked[step](walked.pages[51])).rejects.toMatchObject({ status: 410 });
+      },
+    );
+  });
+
+  test('a rebuild gives up on a place that is gone, long before the end of the result', async () => {
+    const source = sized(1_000_000);
+    const { get, next } = setUp(source);
+    const second = await next(await get());
+    await advance(31 * 60_000);
+    source.ids.mockImplementation((limit) => range(1001, 1000 + limit));
+    await expect(next(second)).rejects.toMatchObject({ status: 410 });
+    expect(Math.max(...source.ids.mock.calls.flat())).toBeLessThan(25_000);
+  });
+
+  test('a request whose shared growth fails runs its own', async () => {
+    const source = sized(6000);
+    const { get, last } = setUp(source);
+    const first = await get();
+    source.ids.mockImplementationOnce(async () => {
+      await new Promise((resolve) => setTimeout(resolve, 50));
+      throw new Error('aborted');
+    });
+    const results = await Promise.allSettled([last(first), last(first)]);
+    expect(results.map(({ value, reason }) => value?.to ?? reason.message).sort()).toEqual([
+      6000,
+      'aborted',
+    ]);
+  });
+});
