@@ -2,13 +2,14 @@ import type { CountingSource } from '@dogear/core';
 import { SourceError } from '@dogear/core';
 import type { Knex } from 'knex';
 import { assemble } from './shared/assemble.ts';
-import { rowsOf, searchOf } from './shared/derive.ts';
-import { readLimit } from './shared/first-ids.ts';
+import { readBounds } from './shared/bounds.ts';
 import type { Filter } from './shared/key-filter.ts';
+import { keyQueriesOf } from './shared/key-queries.ts';
 import { listSql } from './shared/narrow.ts';
 import { keyNames, type SourceOptions } from './shared/options.ts';
 import { planFor } from './shared/plan.ts';
 import { has, notAQuery } from './shared/refusals.ts';
+import { rowsOf } from './shared/row-query.ts';
 import { dialectNamed } from './shared/sql-text.ts';
 import type { Variant } from './shared/variant.ts';
 
@@ -66,6 +67,7 @@ export function fromKnex<Row>(
   const base = copy(query as Builder);
   const { limit, offset, as: _, ...single } = base._single;
   base._single = single;
+  const bounds = readBounds({ limit, offset });
   const { client } = base;
   const plan = planFor({
     sql: base.toSQL().sql,
@@ -79,7 +81,7 @@ export function fromKnex<Row>(
     })),
     joined: clauses(base, 'join').length > 0,
     grouped: clauses(base, 'group').length > 0,
-    limited: readLimit(limit) < Infinity || Boolean(offset),
+    limited: bounds.isSet,
   });
   const raw = ({ strings, values }: Filter): Knex.Raw =>
     client.raw(
@@ -87,7 +89,7 @@ export function fromKnex<Row>(
       values.map(({ value }) => value),
     );
 
-  function send({ list, sorted, limit, where, around }: Variant): Builder {
+  function send({ list, sorted, limit, where, outer }: Variant): Builder {
     const inner = copy(base);
     if (list) inner.clearSelect().select(client.raw(listSql(list)));
     if (!sorted) inner.clearOrder();
@@ -99,17 +101,17 @@ export function fromKnex<Row>(
         .where((group) => void (group as Builder)._statements.push(...clauses(base, 'where')))
         .where(raw(where));
     }
-    if (!around) return inner;
-    const outer = blank(base)
-      .select(client.raw(around.list))
-      .from(client.raw(`${around.before}?${around.after}`, [inner]));
-    return (around.where ? outer.where(raw(around.where)) : outer) as Builder;
+    if (!outer) return inner;
+    const wrapped = blank(base)
+      .select(client.raw(outer.list))
+      .from(client.raw(`${outer.before}?${outer.after}`, [inner]));
+    return (outer.where ? wrapped.where(raw(outer.where)) : wrapped) as Builder;
   }
 
   return assemble<Row>(
     {
       names,
-      search: () => searchOf({ plan, limit: readLimit(limit), offset, properties: names, send }),
+      keyQueries: () => keyQueriesOf({ plan, bounds, properties: names, send }),
       rows: (keys) => rowsOf(plan, keys, send),
       fansOut: plan.fansOut,
     },

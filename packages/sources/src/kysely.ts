@@ -3,7 +3,9 @@ import {
   type AliasNode,
   type Expression,
   type OperationNode,
+  type RawNode,
   type SelectionNode,
+  type SelectModifierNode,
   type SelectQueryBuilder,
   type SelectQueryNode,
   type Simplify,
@@ -11,13 +13,16 @@ import {
   type ValueNode,
 } from 'kysely';
 import { assemble } from './shared/assemble.ts';
-import { rowsOf, searchOf } from './shared/derive.ts';
-import { readLimit } from './shared/first-ids.ts';
+import { readBounds } from './shared/bounds.ts';
 import type { Filter } from './shared/key-filter.ts';
+import { keyQueriesOf } from './shared/key-queries.ts';
 import { listSql } from './shared/narrow.ts';
 import { keyNames, type SourceOptions } from './shared/options.ts';
 import { planFor } from './shared/plan.ts';
 import { has, notAQuery } from './shared/refusals.ts';
+import { rowsOf } from './shared/row-query.ts';
+import { TOP_ONLY } from './shared/select.ts';
+import { dialectWriting } from './shared/sql-text.ts';
 import type { Variant } from './shared/variant.ts';
 
 export type { SourceOptions };
@@ -32,6 +37,20 @@ const raw = (sqlFragments: string[], ...parameters: OperationNode[]): OperationN
 const selecting = (selection: OperationNode): SelectionNode[] => [
   node('SelectionNode', { selection }),
 ];
+
+/** The query without what only a whole statement may have, and with any last comment ended. */
+function nestable(root: SelectQueryNode): SelectQueryNode {
+  const frontModifiers = root.frontModifiers?.map((modifier) => {
+    const { sqlFragments, parameters } = Object(modifier.rawModifier) as Partial<RawNode>;
+    const kept = sqlFragments?.map((text) => text.replace(TOP_ONLY, ''));
+    return kept ? { ...modifier, rawModifier: raw(kept, ...(parameters ?? [])) } : modifier;
+  });
+  const endModifiers = root.endModifiers?.map((modifier): SelectModifierNode => {
+    const { rawModifier } = modifier;
+    return rawModifier ? { ...modifier, rawModifier: raw(['', '\n'], rawModifier) } : modifier;
+  });
+  return { ...root, frontModifiers, endModifiers };
+}
 
 /** A builder that sends `root` as it is, over the query's connection and result plugins. */
 function sending<Row>(query: Builder<Row>, root: SelectQueryNode): Builder<Row> {
@@ -66,33 +85,34 @@ export function fromKysely<Row>(
     throw notAQuery('Kysely', 'a Kysely select query', query);
   }
   const names = keyNames(options);
-  const { limit: ownLimit, offset, ...base } = query.toOperationNode();
-  const bound = ownLimit?.limit;
-  const limit = readLimit(bound?.kind === 'ValueNode' ? (bound as ValueNode).value : bound);
+  const { limit: limitNode, offset, ...base } = nestable(query.toOperationNode());
+  const own = limitNode?.limit;
+  const limit = own?.kind === 'ValueNode' ? (own as ValueNode).value : own;
+  const bounds = readBounds({ limit, offset });
   // Plugins walk a builder's own nodes each time that it is compiled.
   const bare = query.clearSelect().clearWhere().clearOrderBy();
   const compile = (root: SelectQueryNode): string => sending(bare, root).compile().sql;
 
   const probe = sql.join([sql.val(0), ...names.map((name) => sql.ref(name))], sql.raw('\n'));
-  const [placeholder, ...outputs] = compile(
+  const [placeholder = '', ...outputs] = compile(
     node('SelectQueryNode', { selections: selecting(throughPlugins(bare, probe)) }),
   ).split('\n');
   const plan = planFor({
     sql: compile(base),
-    dialect: placeholder?.endsWith('$1') ? 'postgres' : outputs[0]?.[0] === '`' ? 'mysql' : 'other',
+    dialect: dialectWriting(placeholder, outputs[0] as string),
     keys: outputs.map((output) => ({ output })),
     joined: Boolean(base.joins?.length),
     grouped: Boolean(base.groupBy),
-    limited: Boolean(ownLimit ?? offset),
+    limited: bounds.isSet,
   });
 
   function whereNode({ strings, values }: Filter, own?: OperationNode): OperationNode {
-    const template = Object.assign(strings, { raw: strings });
+    const template = Object.assign([...strings], { raw: strings });
     const filter = throughPlugins(bare, sql(template, ...values.map(({ value }) => value)));
     return node('WhereNode', { where: own ? raw(['(', ') and ', ''], own, filter) : filter });
   }
 
-  function rootOf({ list, sorted, limit, where, around }: Variant): SelectQueryNode {
+  function rootOf({ list, sorted, limit, where, outer }: Variant): SelectQueryNode {
     const tieBreak = plan.tieBreak
       ? [node('OrderByItemNode', { orderBy: raw([plan.tieBreak]) })]
       : [];
@@ -107,11 +127,11 @@ export function fromKysely<Row>(
       }),
       ...(where && { where: whereNode(where, base.where?.where) }),
     });
-    if (!around) return inner;
+    if (!outer) return inner;
     return node('SelectQueryNode', {
-      selections: selecting(raw([around.list])),
-      from: node('FromNode', { froms: [raw([around.before, around.after], inner)] }),
-      where: around.where && whereNode(around.where),
+      selections: selecting(raw([outer.list])),
+      from: node('FromNode', { froms: [raw([outer.before, outer.after], inner)] }),
+      where: outer.where && whereNode(outer.where),
     });
   }
 
@@ -120,7 +140,7 @@ export function fromKysely<Row>(
   return assemble(
     {
       names,
-      search: () => searchOf({ plan, limit, offset, properties: names, send }),
+      keyQueries: () => keyQueriesOf({ plan, bounds, properties: names, send }),
       rows: (keys) => rowsOf(plan, keys, send),
       fansOut: plan.fansOut,
     },

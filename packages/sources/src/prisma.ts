@@ -2,8 +2,8 @@ import type { CountingSource } from '@dogear/core';
 import { defined, identity, SourceError } from '@dogear/core';
 import type { Prisma } from '@prisma/client/extension';
 import { assemble } from './shared/assemble.ts';
-import { readLimit } from './shared/first-ids.ts';
-import type { Key } from './shared/key-filter.ts';
+import { readLimit } from './shared/bounds.ts';
+import type { KeyValues } from './shared/key-filter.ts';
 import { toIdPart } from './shared/key-values.ts';
 import { keyNames, type SourceOptions } from './shared/options.ts';
 import { has, keyNotSelected, notAQuery } from './shared/refusals.ts';
@@ -15,6 +15,7 @@ export type PrismaRow<Model, Args> =
   Prisma.Result<Model, Args, 'findMany'> extends readonly (infer Row)[] ? Row : never;
 
 const MAX_TAKE = 2 ** 31 - 1;
+const COMPARISONS = ['in', 'lt', 'lte', 'gt', 'gte'];
 
 type Fields = Record<string, unknown>;
 
@@ -31,7 +32,7 @@ interface FindMany {
 }
 
 interface Delegate<Row> {
-  fields: Fields;
+  fields: Record<string, { typeName: string }>;
   $name?: string;
   $parent?: Fields;
   count(args: FindMany): PromiseLike<number>;
@@ -50,7 +51,7 @@ function refuseUnpageable({ take, distinct = [] }: FindMany, names: readonly str
   }
 }
 
-/** An extended client's models have the client before it as their parent. */
+/** On an extended client, a model's `$parent` is the client before the extension. */
 function isExtended(model: Delegate<unknown>): boolean {
   return (
     model.$parent?.[model.$name?.replace(/^./, (first) => first.toLowerCase()) ?? ''] !== model
@@ -61,6 +62,22 @@ function isExtended(model: Delegate<unknown>): boolean {
 function directionOf(term: unknown): string {
   if (typeof term !== 'object' || term === null) return term === 'desc' ? 'desc' : 'asc';
   return directionOf('sort' in term ? term.sort : Object.values(term).at(-1));
+}
+
+/**
+ * Prisma sorts whatever it limits, and its default order, by id, can make a count twenty times
+ * slower. A field that the filter fixes needs no sorting, and one that it compares may have an
+ * index. Undefined if the filter has neither.
+ */
+function cheapOrder({ fields }: Delegate<unknown>, where: Fields = {}): Fields[] | undefined {
+  const all = [where, where.AND ?? []].flat().flatMap((it) => Object.entries(defined(Object(it))));
+  if (all.every(([name]) => name === 'AND')) return [];
+  const terms = all.filter(([name]) => fields[name] && fields[name].typeName !== 'Json');
+  const [name] =
+    terms.find(([, value]) => Object(value) !== value || 'equals' in Object(value)) ??
+    terms.find(([, value]) => COMPARISONS.some((operator) => operator in Object(value))) ??
+    [];
+  return name ? [{ [name]: 'asc' }] : undefined;
 }
 
 /**
@@ -90,6 +107,7 @@ export function fromPrisma<Row>(
   const unknown = names.find((name) => !model.fields[name]);
   if (unknown) throw keyNotSelected(unknown);
 
+  const atMost = readLimit(take);
   const order = [orderBy].flat();
   const tieBreak = names
     .filter((name) => !order.some((term) => term[name]))
@@ -97,7 +115,7 @@ export function fromPrisma<Row>(
   const fields = (values: readonly unknown[]): Fields =>
     Object.fromEntries(names.map((name, part) => [name, values[part]]));
 
-  const valuesOf = (row: Row): Key => names.map((name) => Object(row)[name]);
+  const valuesOf = (row: Row): KeyValues => names.map((name) => Object(row)[name]);
   // Under `strictUndefinedChecks` an argument must be left out, not undefined.
   const keysOnly = {
     ...shared,
@@ -109,28 +127,32 @@ export function fromPrisma<Row>(
   async function keys(limit: number): Promise<unknown[]> {
     const found = await model.findMany({
       ...keysOnly,
-      take: Math.min(limit, readLimit(take), MAX_TAKE),
+      take: Math.min(limit, MAX_TAKE),
     });
     return found.map((row) => (names.length > 1 ? valuesOf(row) : Object(row)[names[0] as string]));
   }
 
-  async function count(): Promise<number | undefined> {
+  async function count(limit: number): Promise<number | undefined> {
     // Prisma's count refuses most orders beside a cursor.
     if (cursor) return undefined;
-    const total = await model.count(defined({ where: args.where, skip, take }));
+    const most = Math.min(limit, atMost);
+    const orderBy = cheapOrder(model, args.where);
+    const stop = orderBy && most < MAX_TAKE ? { orderBy, take: most } : { take };
+    const total = Math.min(most, await model.count(defined({ where: args.where, skip, ...stop })));
     if (!isExtended(model)) return total;
     // An extension may change `findMany` and not `count`, so `findMany` has to end at the same row.
     const before = Math.max(total - 1, 0);
     const end = await model.findMany({
       ...shared,
+      ...defined({ orderBy }),
       select: keysOnly.select,
       skip: (skip ?? 0) + before,
-      take: Math.min(2, readLimit(take) - before),
+      take: Math.min(2, most - before),
     });
     return before + end.length === total ? total : undefined;
   }
 
-  async function rows(wanted: Key[]): Promise<Row[]> {
+  async function rows(wanted: KeyValues[]): Promise<Row[]> {
     const filter = names.length > 1 ? { OR: wanted.map(fields) } : fields([{ in: wanted.flat() }]);
     // Nested in an AND, `{ OR: [] }` would match every row instead of none.
     const where = { ...args.where, AND: [args.where?.AND ?? [], filter].flat() };
@@ -138,12 +160,15 @@ export function fromPrisma<Row>(
     const found = await model.findMany(page);
     if (found.length === 0 || found.length >= wanted.length || !isExtended(model)) return found;
     // Under an extension's `take`, live rows would look deleted.
-    const idOf = (key: Key): unknown =>
+    const idOf = (key: KeyValues): unknown =>
       identity(names.map((name, part) => toIdPart(key[part], name)));
     const seen = new Set(found.map((row) => idOf(valuesOf(row))));
     const missing = wanted.filter((key) => !seen.has(idOf(key)));
     return missing.length < wanted.length ? [...found, ...(await rows(missing))] : found;
   }
 
-  return assemble({ names, search: () => ({ keys, count }), rows }, options);
+  return assemble(
+    { names, keyQueries: () => ({ keys, count, take: atMost, isStable: true }), rows },
+    options,
+  );
 }

@@ -8,14 +8,16 @@ import type {
   Repository,
   SelectQueryBuilder,
 } from 'typeorm';
-import { assemble, type Search } from './shared/assemble.ts';
-import { rowsOf, searchOf } from './shared/derive.ts';
-import { readLimit } from './shared/first-ids.ts';
-import { fill, type Key } from './shared/key-filter.ts';
-import { withoutIdleJoins } from './shared/narrow.ts';
+import type { KeyQueries } from './shared/adapter.ts';
+import { assemble } from './shared/assemble.ts';
+import { readBounds, readLimit } from './shared/bounds.ts';
+import { fill, type KeyValues } from './shared/key-filter.ts';
+import { keyQueriesOf } from './shared/key-queries.ts';
+import { withoutUnusedJoins } from './shared/narrow.ts';
 import { keyNames, type SourceOptions } from './shared/options.ts';
 import { planFor } from './shared/plan.ts';
 import { has, keyNotSelected, needsWholeResult, notAQuery } from './shared/refusals.ts';
+import { rowsOf } from './shared/row-query.ts';
 import { dialectNamed, unquote } from './shared/sql-text.ts';
 import type { Variant } from './shared/variant.ts';
 
@@ -55,7 +57,7 @@ function fromBuilder<Entity extends ObjectLiteral>(
   }
   const { metadata, name: alias } = mainAlias;
   const { driver } = dataSource;
-  // The cache's one id would serve every query.
+  // With the app's cache id, the cache would give every derived query the same answer.
   const base = copy(query)
     .limit(undefined)
     .offset(undefined)
@@ -76,9 +78,9 @@ function fromBuilder<Entity extends ObjectLiteral>(
   const columnAt = (part: number) => columns[part] as (typeof columns)[number];
   const joined = joinAttributes.length > 0;
   // In a join `skip` and `take` count entities. Else they stand in for `offset` and `limit`.
-  const bounded = (own.limit ?? own.offset ?? undefined) !== undefined;
-  const { limit, offset } = joined || bounded ? own : { limit: own.take, offset: own.skip };
-  const limited = readLimit(limit) < Infinity || Boolean(offset);
+  const hasRowLimit = (own.limit ?? own.offset ?? undefined) !== undefined;
+  const { limit, offset } = joined || hasRowLimit ? own : { limit: own.take, offset: own.skip };
+  const bounds = readBounds({ limit, offset });
   const plan = planFor({
     sql: base.getQuery(),
     dialect: dialectNamed(driver.options.type),
@@ -88,14 +90,14 @@ function fromBuilder<Entity extends ObjectLiteral>(
     })),
     joined,
     grouped: groupBys.length > 0,
-    limited,
+    limited: bounds.isSet,
   });
-  if (plan.wrap) throw needsWholeResult('TypeORM');
+  if (plan.filtersOutside) throw needsWholeResult('TypeORM');
   for (const column of plan.tieBreak ? plan.columns : []) {
     base.expressionMap.orderBys[column] ??= plan.direction === 'desc' ? 'DESC' : 'ASC';
   }
 
-  function build({ list, sorted, limit, where, around }: Variant): Builder<Entity> {
+  function build({ list, sorted, limit, where, outer }: Variant): Builder<Entity> {
     const it = copy(base);
     if (list) {
       it.expressionMap.selects = list.map(({ sql, output }) => ({
@@ -113,25 +115,24 @@ function fromBuilder<Entity extends ObjectLiteral>(
         return `:dogear${index}`;
       });
     }
-    if (!around) return it;
+    if (!outer) return it;
     const inner = it.getQuery.bind(it);
-    it.getQuery = () => `select ${around.list} from ${around.before}(${inner()})${around.after}`;
+    it.getQuery = () => `select ${outer.list} from ${outer.before}(${inner()})${outer.after}`;
     return it;
   }
 
-  function search(): Search {
-    const joins = withoutIdleJoins(
+  function keyQueries(): KeyQueries {
+    const joins = withoutUnusedJoins(
       base.expressionMap.joinAttributes,
-      (join) => (join.direction === 'LEFT' && !limited ? join.alias.name : undefined),
+      (join) => (join.direction === 'LEFT' && !bounds.isSet ? join.alias.name : undefined),
       alias,
       plan.narrowed,
     );
     const tables = base.expressionMap.aliases.filter(({ type }) => type === 'from');
-    return searchOf({
+    return keyQueriesOf({
       plan,
-      limit: readLimit(limit),
-      offset,
-      repeats: plan.repeats && (joins.length > 0 || plan.select.derived || tables.length > 1),
+      bounds,
+      dropsJoins: joins.length === 0 && !plan.select.derived && tables.length <= 1,
       ...(joined && { skip: own.skip, take: readLimit(own.take || undefined) }),
       properties: plan.outputs.map(unquote),
       convert: (value, part) => driver.prepareHydratedValue(value, columnAt(part)),
@@ -143,14 +144,14 @@ function fromBuilder<Entity extends ObjectLiteral>(
     });
   }
 
-  const rows = (keys: Key[], runner?: QueryRunner): Promise<readonly Entity[]> =>
+  const rows = (keys: KeyValues[], runner?: QueryRunner): Promise<readonly Entity[]> =>
     rowsOf(plan, keys, (variant) => {
       // In a join the order is also that of each entity's children.
       const it = build({ ...variant, sorted: variant.sorted || joined });
       return (runner ? it.setQueryRunner(runner) : it).getMany();
     });
 
-  function confirm(keys: Key[]): Promise<readonly Entity[]> {
+  function primaryRows(keys: KeyValues[]): Promise<readonly Entity[]> {
     const primary = dataSource.createQueryRunner('master');
     return rows(keys, primary).finally(() => primary.release());
   }
@@ -159,9 +160,9 @@ function fromBuilder<Entity extends ObjectLiteral>(
     {
       names,
       read: (row, _, part) => columnAt(part).getEntityValue(row),
-      search,
+      keyQueries,
       rows,
-      ...(driver.isReplicated && !Object(query).queryRunner && { confirm }),
+      ...(driver.isReplicated && !Object(query).queryRunner && { primaryRows }),
     },
     options,
   );

@@ -6,6 +6,7 @@ import { testKnex } from './orms/knex.ts';
 import { testKysely } from './orms/kysely.ts';
 import { testSequelize } from './orms/sequelize.ts';
 import { testTypeorm } from './orms/typeorm.ts';
+import { testCount } from './pitfalls/count.ts';
 import { testKeyTypes } from './pitfalls/keys.ts';
 import { testOrderAndRows } from './pitfalls/order.ts';
 import { testSequelizeValues } from './pitfalls/sequelize.ts';
@@ -22,6 +23,7 @@ compareDrizzle(engine);
 compareSequelize(engine);
 compareTypeorm(engine);
 
+testCount(engine);
 testKeyTypes(engine);
 testOrderAndRows(engine);
 testSequelizeValues(engine);

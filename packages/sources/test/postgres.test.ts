@@ -8,6 +8,7 @@ import { testKysely } from './orms/kysely.ts';
 import { testRecipes } from './orms/recipes.ts';
 import { testSequelize } from './orms/sequelize.ts';
 import { testTypeorm } from './orms/typeorm.ts';
+import { testCount } from './pitfalls/count.ts';
 import { testKeyTypes } from './pitfalls/keys.ts';
 import { testOrderAndRows } from './pitfalls/order.ts';
 import { testPackedIds } from './pitfalls/packed-ids.ts';
@@ -28,6 +29,7 @@ compareDrizzle(engine);
 compareSequelize(engine);
 compareTypeorm(engine);
 
+testCount(engine);
 testKeyTypes(engine);
 testOrderAndRows(engine);
 testSequelizeValues(engine);

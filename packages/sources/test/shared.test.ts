@@ -1,9 +1,9 @@
 import { ConfigError, SourceError } from '@dogear/core';
 import { describe, expect, it, vi } from 'vitest';
 import { assemble } from '../src/shared/assemble.ts';
-import { firstIds } from '../src/shared/first-ids.ts';
 import { keyNames } from '../src/shared/options.ts';
 import { planFor } from '../src/shared/plan.ts';
+import { distinctIds } from '../src/shared/repeats.ts';
 
 function plan(sql: string, mysql = false) {
   const facts = { keys: [{ output: 'id' }], joined: false, grouped: false, limited: false };
@@ -27,18 +27,22 @@ describe('reading SQL', () => {
   });
 
   it("reads MySQL's backslash as an escape", () => {
-    expect(plan("select * from t where a = 'x\\' union (' and b = '\\\\'", true).wrap).toBe(false);
+    expect(
+      plan("select * from t where a = 'x\\' union (' and b = '\\\\'", true).filtersOutside,
+    ).toBe(false);
   });
 
   it("reads MySQL's comments, and its strings in double quotes", () => {
-    expect(plan('select * from t where a = "\\" union (" # union (\n', true).wrap).toBe(false);
+    expect(plan('select * from t where a = "\\" union (" # union (\n', true).filtersOutside).toBe(
+      false,
+    );
   });
 
   it('takes the safe plan where the builder has a group or a join that the text does not show', () => {
     const facts = { sql: 'select id from t', dialect: 'other', limited: false } as const;
     const keys = [{ output: 'id' }];
     expect(planFor({ ...facts, keys, joined: true, grouped: false }).repeats).toBe(true);
-    expect(planFor({ ...facts, keys, joined: false, grouped: true }).wrap).toBe(true);
+    expect(planFor({ ...facts, keys, joined: false, grouped: true }).filtersOutside).toBe(true);
   });
 
   it('refuses brackets that do not balance', () => {
@@ -54,8 +58,8 @@ describe('reading SQL', () => {
     ['select t.id from t, u group by u.a, t.id', false],
     ['select distinct on (id) * from t order by id, a', false],
     ['select * from (select id, rank() over () as n from t) as ranked', false],
-  ])('knows whether a key filter has to go around %s', (sql, wrap) => {
-    expect(plan(sql).wrap).toBe(wrap);
+  ])('knows whether a key filter has to go around %s', (sql, filtersOutside) => {
+    expect(plan(sql).filtersOutside).toBe(filtersOutside);
   });
 
   it.each([
@@ -76,12 +80,12 @@ describe('repeated keys', () => {
 
   it('cost one more query when they are even', async () => {
     const query = joined(30);
-    expect(await firstIds(100, query)).toEqual([...Array(100).keys()]);
+    expect(await distinctIds(100, query)).toEqual([...Array(100).keys()]);
     expect(query).toHaveBeenCalledTimes(2);
   });
 
   it('are not read without end', async () => {
-    await expect(firstIds(1000, joined(Infinity))).rejects.toThrow(/EXISTS/);
+    await expect(distinctIds(1000, joined(Infinity))).rejects.toThrow(/EXISTS/);
   });
 });
 
@@ -94,7 +98,11 @@ describe('options', () => {
   it('makes a tuple of a key that is given as an array of one', async () => {
     const queries = {
       names: ['a'],
-      search: () => ({ keys: async () => [1], count: async () => 1 }),
+      keyQueries: () => ({
+        keys: async () => [1],
+        count: async () => 1,
+        isStable: true,
+      }),
       rows: async () => [],
     };
     expect(await assemble(queries, { key: ['a'] }).ids(5)).toEqual([[1]]);

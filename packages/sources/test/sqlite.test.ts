@@ -3,6 +3,7 @@ import { compareKnex, compareKysely } from './differential/builders.ts';
 import { compareDrizzle } from './differential/drizzle.ts';
 import { testKnex } from './orms/knex.ts';
 import { testKysely } from './orms/kysely.ts';
+import { testCount } from './pitfalls/count.ts';
 import { testKeyTypes } from './pitfalls/keys.ts';
 import { testOrderAndRows } from './pitfalls/order.ts';
 
@@ -14,5 +15,6 @@ compareKysely(engine);
 compareKnex(engine);
 compareDrizzle(engine);
 
+testCount(engine);
 testKeyTypes(engine);
 testOrderAndRows(engine);

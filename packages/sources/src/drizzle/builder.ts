@@ -1,7 +1,7 @@
 import { Column, getTableColumns, is, type SQL, sql, Table } from 'drizzle-orm';
 import type { Filter } from '../shared/key-filter.ts';
-import type { Dialect } from '../shared/sql-text.ts';
-import type { Around } from '../shared/variant.ts';
+import { type Dialect, dialectWriting } from '../shared/sql-text.ts';
+import type { OuterQuery } from '../shared/variant.ts';
 
 /**
  * What select builders and relational queries share in every dialect. They change in place, have no
@@ -34,15 +34,15 @@ const REMEMBERED = {
 };
 
 /** The same query on the same session, with another config. */
-export function variant<Config>(query: Builder<Config>, config: Config): Builder<Config> {
+export function withConfig<Config>(query: Builder<Config>, config: Config): Builder<Config> {
   return Object.assign(Object.create(Object.getPrototypeOf(query)), query, REMEMBERED, {
     config: { ...config, ...REMEMBERED, tagged: false },
-    // One cache tag would serve every query.
+    // With the app's cache tag, the cache would give every derived query the same answer.
     cacheConfig: { enable: false, enabled: false },
   });
 }
 
-/** Sends a variant. Given `text`, it sends that in its own place, and only maps the columns. */
+/** Sends the query. Given `text`, it sends that instead, and the query only maps the columns. */
 export function run<Config>(query: Builder<Config>, text?: SQL): PromiseLike<unknown[]> {
   const { dialect } = query;
   if (text) {
@@ -54,25 +54,23 @@ export function run<Config>(query: Builder<Config>, text?: SQL): PromiseLike<unk
   return (query._prepare?.() ?? query.prepare()).execute(undefined, query.authToken);
 }
 
-export function dialectOf({ dialect }: Builder<unknown>): Dialect {
-  if (dialect.escapeParam(0) === '$1') return 'postgres';
-  return dialect.escapeName('a').startsWith('`') ? 'mysql' : 'other';
-}
+export const dialectOf = ({ dialect }: Builder<unknown>): Dialect =>
+  dialectWriting(dialect.escapeParam(0), dialect.escapeName('a'));
 
-/** A key's column converts its values. */
+/** The filter, with each value converted by its key column. */
 export function filterSql({ strings, values }: Filter, encoders: readonly unknown[]): SQL {
   const columns = encoders.map((encoder) => (is(encoder, Column) ? encoder : undefined));
   const params = values.map(({ value, part }) => sql.param(value, columns[part]));
-  return sql(Object.assign(strings, { raw: strings }), ...params);
+  return sql(Object.assign([...strings], { raw: strings }), ...params);
 }
 
 /** Drizzle's `and` does not bracket its operands. */
 export const both = (own: SQL | undefined, filter: SQL): SQL =>
   own ? sql`(${own}) and ${filter}` : filter;
 
-export function aroundSql(around: Around, inner: SQL, encoders: readonly unknown[]): SQL {
-  const outer = sql`select ${sql.raw(`${around.list} from ${around.before}`)}(${inner})${sql.raw(around.after)}`;
-  return around.where ? sql`${outer} where ${filterSql(around.where, encoders)}` : outer;
+export function outerSql(outer: OuterQuery, inner: SQL, encoders: readonly unknown[]): SQL {
+  const text = sql`select ${sql.raw(`${outer.list} from ${outer.before}`)}(${inner})${sql.raw(outer.after)}`;
+  return outer.where ? sql`${text} where ${filterSql(outer.where, encoders)}` : text;
 }
 
 /** Each dialect has a `getTableConfig` of its own, and importing them would load all three. */

@@ -3,8 +3,8 @@ import { assemble } from '../shared/assemble.ts';
 import type { SourceOptions } from '../shared/options.ts';
 import { has, notAQuery } from '../shared/refusals.ts';
 import type { Builder } from './builder.ts';
-import { type RelationalQuery, relationalQueries } from './relational.ts';
-import { type SelectConfig, selectQueries } from './select.ts';
+import { type RelationalQuery, relationalAdapter } from './relational.ts';
+import { type SelectConfig, selectAdapter } from './select.ts';
 
 export type { SourceOptions };
 
@@ -35,10 +35,10 @@ export function fromDrizzle(
   const { mode, queryMode } = Object(query);
   if (has(query, 'session', 'dialect.sqlToQuery', 'dialect.escapeParam', 'getSQL', 'prepare')) {
     if (has(query, 'config', 'table', 'tableConfig') && mode !== 'first' && queryMode !== 'first') {
-      return assemble(relationalQueries(query as RelationalQuery, options), options);
+      return assemble(relationalAdapter(query as RelationalQuery, options), options);
     }
     if (has(query, 'config.setOperators', 'config.fields')) {
-      return assemble(selectQueries(query as Builder<SelectConfig>, options), options);
+      return assemble(selectAdapter(query as Builder<SelectConfig>, options), options);
     }
   }
   throw notAQuery('Drizzle', "a Drizzle database's select() or findMany() query", query);

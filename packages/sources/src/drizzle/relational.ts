@@ -1,22 +1,23 @@
 import { defined } from '@dogear/core';
 import { getTableColumns, type SQL, sql, type Table } from 'drizzle-orm';
-import type { Queries } from '../shared/assemble.ts';
-import { rowsOf, searchOf } from '../shared/derive.ts';
-import { readLimit } from '../shared/first-ids.ts';
+import type { Adapter } from '../shared/adapter.ts';
+import { readBounds } from '../shared/bounds.ts';
+import { keyQueriesOf } from '../shared/key-queries.ts';
 import { keyNames, type SourceOptions } from '../shared/options.ts';
 import { planFor } from '../shared/plan.ts';
 import { keyNotSelected, needsWholeResult } from '../shared/refusals.ts';
+import { rowsOf } from '../shared/row-query.ts';
 import { columnsIn, tableOf } from '../shared/sql-text.ts';
 import { EXTRA, type Variant } from '../shared/variant.ts';
 import {
-  aroundSql,
   type Builder,
   both,
   dialectOf,
   filterSql,
+  outerSql,
   primaryKeyOf,
   run,
-  variant,
+  withConfig,
 } from './builder.ts';
 
 interface FindMany {
@@ -31,7 +32,7 @@ interface FindMany {
 
 export interface RelationalQuery extends Builder<FindMany> {
   table: Table;
-  /** Before Drizzle 1.0, whose conditions and sorts are objects where they were SQL. */
+  /** Absent from Drizzle 1.0, which takes conditions and sorts as objects instead of SQL. */
   tableNamesMap?: object;
 }
 
@@ -39,10 +40,10 @@ export interface RelationalQuery extends Builder<FindMany> {
 const resolve = (option: unknown, given: unknown[]): unknown =>
   typeof option === 'function' ? option(...given) : option;
 
-export function relationalQueries(
+export function relationalAdapter(
   query: RelationalQuery,
   options: SourceOptions<unknown, string>,
-): Queries<unknown> {
+): Adapter<unknown> {
   const { limit, offset, where, orderBy, ...own }: FindMany = { ...query.config };
   const columns = getTableColumns(query.table);
   const primaryKey = primaryKeyOf(query.table).flatMap((column) =>
@@ -57,16 +58,17 @@ export function relationalQueries(
   const keysOnly = { columns: Object.fromEntries(names.map((name) => [name, true])) };
 
   const plan = planFor({
-    sql: variant(query, defined({ ...keysOnly, extras: own.extras, where, orderBy })).toSQL().sql,
+    sql: withConfig(query, defined({ ...keysOnly, extras: own.extras, where, orderBy })).toSQL()
+      .sql,
     dialect: dialectOf(query),
     keys: names.map((_, index) => ({ index })),
     joined: false,
     grouped: false,
     limited: false,
   });
-  if (plan.wrap) throw needsWholeResult("Drizzle's findMany");
+  if (plan.filtersOutside) throw needsWholeResult("Drizzle's findMany");
 
-  const isBounded = limit !== undefined || offset !== undefined;
+  const bounds = readBounds({ limit, offset });
 
   function narrows(): boolean {
     const relations = Object.keys(own.with ?? {}).map((name) => name.toLowerCase());
@@ -94,32 +96,31 @@ export function relationalQueries(
     return (...given: unknown[]) => both(resolve(where, given) as SQL | undefined, filter);
   }
 
-  function send({ list, sorted, limit, where: filter, around }: Variant): PromiseLike<unknown[]> {
-    const inner = variant(query, {
+  function send({ list, sorted, limit, where: filter, outer }: Variant): PromiseLike<unknown[]> {
+    const inner = withConfig(query, {
       ...own,
       ...(list && { ...keysOnly, with: undefined, extras: undefined }),
       // Given a limit, Drizzle 1.0 would sort in a subquery, which lacks extras and relations.
-      ...(!isBounded && { strategy: 'basic' }),
+      ...(!bounds.isSet && { strategy: 'basic' }),
       ...defined({
         where: filter ? whereAlso(filterSql(filter, encoders)) : where,
         orderBy: sorted ? sortedOrder() : undefined,
       }),
       ...(limit !== undefined && defined({ limit, offset })),
     });
-    if (!around) return run(inner);
+    if (!outer) return run(inner);
     // Drizzle maps columns by position, so a query of the same shape can map the outer one's.
-    const columns = around.gives === 'keys' ? keysOnly.columns : {};
-    const mapping = variant(query, { columns, extras: { [EXTRA]: sql`1`.as(EXTRA) } });
-    return run(mapping, aroundSql(around, inner.getSQL(), encoders));
+    const columns = outer.gives === 'keys' ? keysOnly.columns : {};
+    const mapping = withConfig(query, { columns, extras: { [EXTRA]: sql`1`.as(EXTRA) } });
+    return run(mapping, outerSql(outer, inner.getSQL(), encoders));
   }
 
   return {
     names,
-    search: () =>
-      searchOf({
+    keyQueries: () =>
+      keyQueriesOf({
         plan: narrows() ? plan : { ...plan, narrowed: undefined },
-        limit: readLimit(limit),
-        offset,
+        bounds,
         properties: names,
         send,
       }),

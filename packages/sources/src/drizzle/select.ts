@@ -1,21 +1,22 @@
 import { Column, getTableColumns, getTableName, is, SQL, Subquery, sql, Table } from 'drizzle-orm';
-import type { Queries } from '../shared/assemble.ts';
-import { rowsOf, searchOf } from '../shared/derive.ts';
-import { readLimit } from '../shared/first-ids.ts';
+import type { Adapter } from '../shared/adapter.ts';
+import { readBounds } from '../shared/bounds.ts';
+import { keyQueriesOf } from '../shared/key-queries.ts';
 import { listSql } from '../shared/narrow.ts';
 import { keyNames, type SourceOptions } from '../shared/options.ts';
 import { planFor } from '../shared/plan.ts';
 import { keyNotSelected } from '../shared/refusals.ts';
+import { rowsOf } from '../shared/row-query.ts';
 import { EXTRA, type Variant } from '../shared/variant.ts';
 import {
-  aroundSql,
   type Builder,
   both,
   dialectOf,
   filterSql,
+  outerSql,
   primaryKeyOf,
   run,
-  variant,
+  withConfig,
 } from './builder.ts';
 
 /** What a UNION keeps in its last operator, and any other query in its config. */
@@ -67,10 +68,10 @@ function withTail(config: SelectConfig, tail: Tail): SelectConfig {
   return { ...config, setOperators: config.setOperators.with(-1, { ...last, ...tail }) };
 }
 
-export function selectQueries(
+export function selectAdapter(
   query: Builder<SelectConfig>,
   options: SourceOptions<unknown, string>,
-): Queries<unknown> {
+): Adapter<unknown> {
   // The caller may go on to change the builder, and a join changes these in place.
   const { fields: selection, setOperators, joins } = query.config;
   const own = {
@@ -80,6 +81,7 @@ export function selectQueries(
     joins: joins?.slice(),
   };
   const { orderBy = [], limit, offset } = own.setOperators.at(-1) ?? own;
+  const bounds = readBounds({ limit, offset });
   const base = withTail(own, { limit: undefined, offset: undefined });
   const fields = flatten(own.fields);
   const names = keyNames(options, options?.key ? [] : defaultKey(own.table, fields));
@@ -91,32 +93,32 @@ export function selectQueries(
   const keyFields = keys.map(({ index }) => fields[index] as Field);
   const encoders = keyFields.map(([, value]) => value);
   const plan = planFor({
-    sql: variant(query, base).toSQL().sql,
+    sql: withConfig(query, base).toSQL().sql,
     dialect: dialectOf(query),
     keys,
     joined: Boolean(joins?.length),
     grouped: Boolean(own.groupBy?.length),
-    limited: readLimit(limit) < Infinity || Boolean(offset),
+    limited: bounds.isSet,
   });
   const tieBreak = plan.tieBreak ? [sql.raw(plan.tieBreak)] : [];
 
   /** Drizzle maps columns by position, so the fields to map need not be those in the SQL. */
-  function send({ list, sorted, limit, where, around }: Variant, mapped?: Field[]) {
+  function send({ list, sorted, limit, where, outer }: Variant, mapped?: Field[]) {
     const config = withTail(base, {
       orderBy: sorted ? [...orderBy, ...tieBreak] : [],
       ...(limit !== undefined && { limit, offset }),
     });
     if (list) config.fields = { list: sql.raw(listSql(list)) };
     if (where) config.where = both(own.where, filterSql(where, encoders));
-    const inner = variant(query, config);
-    const text = around ? aroundSql(around, inner.getSQL(), encoders) : mapped && inner.getSQL();
+    const inner = withConfig(query, config);
+    const text = outer ? outerSql(outer, inner.getSQL(), encoders) : mapped && inner.getSQL();
     const mapping = mapped && { ...own, fields: Object.fromEntries(mapped), setOperators: [] };
-    return run(mapping ? variant(query, mapping) : inner, text);
+    return run(mapping ? withConfig(query, mapping) : inner, text);
   }
 
   function sendForKeys(change: Variant): PromiseLike<unknown[]> {
-    if (!change.around) return send(change, change.list ? keyFields : fields);
-    return send(change, [...(change.around.gives === 'keys' ? keyFields : []), [EXTRA, sql`1`]]);
+    if (!change.outer) return send(change, change.list ? keyFields : fields);
+    return send(change, [...(change.outer.gives === 'keys' ? keyFields : []), [EXTRA, sql`1`]]);
   }
 
   return {
@@ -124,8 +126,7 @@ export function selectQueries(
     read: (row, name) =>
       Object(row)[name] ??
       name.split('.').reduce((value, step) => value && Object(value)[step], row),
-    search: () =>
-      searchOf({ plan, limit: readLimit(limit), offset, properties: names, send: sendForKeys }),
+    keyQueries: () => keyQueriesOf({ plan, bounds, properties: names, send: sendForKeys }),
     rows: (wanted) => rowsOf(plan, wanted, send),
     fansOut: plan.fansOut,
   };

@@ -8,11 +8,11 @@ import {
   type Sequelize,
   Utils,
 } from 'sequelize';
-import { assemble, type Search } from '../shared/assemble.ts';
-import type { Key } from '../shared/key-filter.ts';
+import { assemble } from '../shared/assemble.ts';
+import type { KeyValues } from '../shared/key-filter.ts';
 import { keyNames, type SourceOptions } from '../shared/options.ts';
 import { has, notAQuery } from '../shared/refusals.ts';
-import { bracketed, type Resolved, type Step, stepOf } from './statement.ts';
+import { bracketed, type FinalOptions, type Intercepted, intercept } from './intercept.ts';
 
 export type { SourceOptions };
 
@@ -57,11 +57,11 @@ export function fromSequelize(
    * scope's, or be overwritten by a hook's. The model itself is left as it is.
    */
   function findAll(
-    use: (step: Step) => Promise<readonly object[]>,
+    use: (query: Intercepted) => Promise<readonly object[]>,
     changes?: FindOptions,
   ): Promise<object[]> {
-    const select = (_: unknown, table: unknown, own: Resolved): Promise<readonly object[]> =>
-      use(stepOf(model, names, table, own));
+    const select = (_: unknown, table: unknown, own: FinalOptions): Promise<readonly object[]> =>
+      use(intercept(model, names, table, own));
     const value = Object.create(queries, { select: { value: select } });
     return (Object.create(model, { queryInterface: { value } }) as typeof model).findAll({
       ...given,
@@ -69,14 +69,14 @@ export function fromSequelize(
     });
   }
 
-  async function search(): Promise<Search> {
-    let last: Step | undefined;
-    // No row comes back to `findAll`, so that `afterFind` hooks never meet a bare key.
-    await findAll(async (step) => {
-      last = step;
+  /** Stops `findAll` at its SELECT, and gives it no rows, so that `afterFind` hooks see none. */
+  async function intercepted(): Promise<Intercepted> {
+    let last: Intercepted | undefined;
+    await findAll(async (query) => {
+      last = query;
       return [];
     });
-    if (last) return last.search();
+    if (last) return last;
     throw new SourceError(
       "The model overrides findAll and sends no query. Pass a model that has Sequelize's own.",
     );
@@ -86,12 +86,14 @@ export function fromSequelize(
     {
       names,
       read: (row, name) => (Object(row).dataValues ?? row)[name],
-      search,
-      rows: (keys) => findAll((step) => step.rows(keys)),
+      keyQueries: async () => (await intercepted()).keyQueries(),
+      unhookedRows: async (keys) => (await intercepted()).rows(keys),
+      rows: (keys) => findAll((query) => query.rows(keys)),
       ...(Object(sequelize).options.replication &&
         !given.transaction &&
         !given.useMaster && {
-          confirm: (keys: Key[]) => findAll((step) => step.rows(keys), { useMaster: true }),
+          primaryRows: (keys: KeyValues[]) =>
+            findAll((query) => query.rows(keys), { useMaster: true }),
         }),
       fansOut: Boolean(findOptions.raw && findOptions.include),
     },

@@ -17,7 +17,7 @@ function keyByOutput({ items, joined, compound }: Select, output: string): KeyCo
   if (compound) return { output, column: undefined };
 
   const inStar = (table = ''): Column => ({ sql: table + output, table, name });
-  const [item, twin] = items.filter((other) => sameName(other.output, output));
+  const [item, duplicate] = items.filter((other) => sameName(other.output, output));
   const stars = items.slice(item ? items.indexOf(item) : 0).filter(isStar);
   const tables = stars.map((star) => star.column?.table);
   if (!item && stars.length === 0) throw keyNotSelected(name);
@@ -26,7 +26,7 @@ function keyByOutput({ items, joined, compound }: Select, output: string): KeyCo
     ? sameName(item.column?.name, name) &&
       tables.some((table) => !table || !sameColumn(item.column, inStar(table)))
     : !tables[0] || tables.length > 1;
-  if (twin || (joined && hidden)) {
+  if (duplicate || (joined && hidden)) {
     throw new SourceError(
       `More than one selected column may be called "${name}", so the key is ambiguous. Select * from one table only, and give other tables' columns names of their own.`,
     );

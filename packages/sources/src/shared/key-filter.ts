@@ -1,7 +1,7 @@
 import type { Dialect } from './sql-text.ts';
 
 /** A key as the database takes it: a value for each part. */
-export type Key = readonly unknown[];
+export type KeyValues = readonly unknown[];
 
 /** SQL with holes, like a template literal: one more string than values. */
 export interface Filter {
@@ -14,7 +14,7 @@ const isLongNumber = (value: unknown): boolean =>
   typeof value === 'string' && /^-?[\d.]{16,}$/.test(value);
 
 /** The condition that a row has one of these keys. */
-export function keyFilter(columns: string[], keys: readonly Key[], dialect: Dialect): Filter {
+export function keyFilter(columns: string[], keys: readonly KeyValues[], dialect: Dialect): Filter {
   const filter: Filter = { strings: [''], values: [] };
   const write = (sql: string): void => void filter.strings.push(filter.strings.pop() + sql);
   const bind = (before: string, value: unknown, part: number): void => {

@@ -1,5 +1,5 @@
 import { type Id, type IdPart, SourceError } from '@dogear/core';
-import type { Key } from './key-filter.ts';
+import type { KeyValues } from './key-filter.ts';
 import { keyNotSelected } from './refusals.ts';
 
 // An id has no booleans or dates, so they become text that starts with a NUL, as no real key does.
@@ -33,7 +33,7 @@ export function toIdPart(value: unknown, name: string): IdPart {
   );
 }
 
-export const toKey = (id: Id): Key =>
+export const toKeyValues = (id: Id): KeyValues =>
   partsOf(id).map((part) => {
     if (typeof part !== 'string' || part[0] !== '\0') return part;
     if (part.startsWith(DATE)) return new Date(Number(part.slice(DATE.length)));
@@ -41,10 +41,10 @@ export const toKey = (id: Id): Key =>
   });
 
 /** Whether the id may have been rounded, shifted or badly decoded on its way from the database. */
-export function isDoubtful(id: Id): boolean {
+export function mayBeInexact(id: Id): boolean {
   if (typeof id === 'string') return id.startsWith(DATE) || id.includes('\uFFFD');
   if (typeof id === 'number') return !Number.isInteger(id);
-  return Array.isArray(id) && id.some(isDoubtful);
+  return Array.isArray(id) && id.some(mayBeInexact);
 }
 
 const collator = new Intl.Collator('en', { sensitivity: 'base' });

@@ -18,8 +18,8 @@ export const listSql = (list: Narrowed['list']): string =>
   list.map(({ sql, output }) => (sql === output ? sql : `${sql} as ${output}`)).join(', ');
 
 /**
- * The key, and the columns that other clauses may find through the select list. Undefined if they
- * may need anything else in it.
+ * Cuts the select list down to the key and the columns that other clauses name. Undefined if a
+ * clause may need an expression or a star from the list.
  */
 export function narrow(
   select: Select,
@@ -76,7 +76,7 @@ export function narrow(
  *
  * @param aliasIfOptional The alias of a LEFT JOIN, or undefined for a join that filters.
  */
-export function withoutIdleJoins<Join>(
+export function withoutUnusedJoins<Join>(
   joins: readonly Join[],
   aliasIfOptional: (join: Join) => string | undefined,
   mainAlias: string,

@@ -1,11 +1,13 @@
 import { SourceError } from '@dogear/core';
+import { LRUCache } from 'lru-cache';
 import { findKey, isStar, type KeyColumn, type KeyHint } from './key-columns.ts';
+import type { Filter } from './key-filter.ts';
 import { type Narrowed, narrow } from './narrow.ts';
-import { twinColumns } from './refusals.ts';
+import { duplicateColumn } from './refusals.ts';
 import { readSelect, type Select } from './select.ts';
 import { columnOf, type Dialect, sameColumn, sameName, unquote } from './sql-text.ts';
 
-/** All that a plan depends on. The text may add to what the builder tells, but never undo it. */
+/** All that a plan depends on. A join or a group counts if either the builder or the SQL shows it. */
 export interface Facts {
   /** The query without the builder's own limit and offset. */
   sql: string;
@@ -15,8 +17,8 @@ export interface Facts {
   grouped: boolean;
   /** Whether the builder has a limit or an offset that counts rows of the result. */
   limited: boolean;
-  /** Whether no clause may be removed, since values are bound by their place in the text. */
-  whole?: boolean;
+  /** Whether values are bound by their position in the text, so that no clause may be removed. */
+  keepsClauses?: boolean;
 }
 
 /** How to derive the ids query and the page query from the app's. Shared, so never changed. */
@@ -29,20 +31,24 @@ export interface Plan {
   columns: string[];
   /** The key's names in the result, quoted. */
   outputs: string[];
-  /** Whether a query around the ids query can tell the key by those names. */
-  nests: boolean;
+  /** Whether the ids query can be a subquery, with its key under those names. */
+  canNest: boolean;
   /** The direction of the last sort term. The key follows it, so that one index serves both. */
   direction: 'asc' | 'desc';
   /** The ORDER BY terms that make ties come out alike in every run. Undefined for none. */
   tieBreak: string | undefined;
   /** Whether each run gives another order. */
-  random: boolean;
+  isRandom: boolean;
+  /** Whether the order is the same under every limit. Without a tie-break, it may not be. */
+  isStable: boolean;
+  /** A condition that is always true, and tells SQLite's planner that few rows match. */
+  fewRows: Filter | undefined;
   /** MySQL's timeout, which counts only after a statement's first SELECT. Else empty. */
   hint: string;
   /** Whether a filter inside the query would change its rows, and has to go around it. */
-  wrap: boolean;
+  filtersOutside: boolean;
   /** Whether the page query needs ORDER BY, to choose among rows with one key. */
-  ordered: boolean;
+  sortsRows: boolean;
   /** Whether the result may hold a key more than once. */
   repeats: boolean;
   /** Whether rows with one key may be a parent and its joined children. */
@@ -50,6 +56,11 @@ export interface Plan {
 }
 
 const RANDOM = /\b(?:rand|random|gen_random_uuid|uuid)\s*\(\s*\)/i;
+/** Even with a seed, such an order changes when rows come and go. */
+const SHUFFLE = /\b(?:rand\w*|uuid\w*v4)\s*\(/i;
+/** PostgreSQL's functions that give any number of rows. */
+const SET_RETURNING =
+  /\b(?:generate_s\w+|unnest|regexp_matches|\w+_to_table|jsonb?_(?:array_elements\w*|each\w*|object_keys|path_query|\w+_recordset))\s*\(/i;
 const SAMPLE = /\btablesample\b(?!.*\brepeatable\b)/is;
 /** An index gives nearest neighbours in order only while the distance is the last sort term. */
 const DISTANCE = /<<?[-#+~%]>|<=>|<\|>|\|=\||\bvec_distance/i;
@@ -70,10 +81,16 @@ function hasImplicitOrder(select: Select, keys: readonly KeyColumn[], dialect: D
     return true;
   // A search, a sorted subquery, or a function that returns rows.
   const sorts = /\border\s+by\b|^\s*[\w."]+\s*\(/i.test(select.tables);
-  return sorts || select.appended || /\bagainst\s*\(/i.test(select.where);
+  return sorts || select.hasUnionAll || /\bagainst\s*\(/i.test(select.where);
 }
 
-function refuseUnrepeatable({ distinctOn, orderBy, tables, where, having }: Select): void {
+function refuseUnrepeatable(select: Select): void {
+  const { distinctOn, orderBy, tables, where, having } = select;
+  if (select.endsInComment && orderBy.length === 0) {
+    throw new SourceError(
+      'The query ends in a line comment, which would swallow its order and limit. End the comment with a line break, or write it as /* … */.',
+    );
+  }
   if (distinctOn.length > orderBy.length) {
     throw new SourceError(
       'DISTINCT ON may pick other rows in each run unless the query is sorted. Start ORDER BY with every DISTINCT ON expression.',
@@ -95,57 +112,67 @@ function makePlan(facts: Facts): Plan {
   refuseUnrepeatable(select);
   const { items, distinctOn, groupBy, compound, joined } = select;
   const keys = facts.keys.map((hint) => findKey(select, hint));
-  const hasTwin = (output: string | undefined): boolean =>
+  const isDuplicate = (output: string | undefined): boolean =>
     items.filter((item) => output && sameName(item.output, output)).length > 1;
 
   const acrossKeys = compound || !splitsByKey(groupBy, keys) || !splitsByKey(distinctOn, keys);
   const windowed = /\)\s*(?:\w+\s+nulls\s+)?over\b/i.test(select.list);
-  const wrap = acrossKeys || windowed || keys.some((key) => !key.column);
-  const twin = wrap && items.find((item) => hasTwin(item.output))?.output;
-  if (twin) throw twinColumns(unquote(twin));
+  const filtersOutside = acrossKeys || windowed || keys.some((key) => !key.column);
+  const duplicate = filtersOutside && items.find((item) => isDuplicate(item.output))?.output;
+  if (duplicate) throw duplicateColumn(unquote(duplicate));
 
   const implicit = hasImplicitOrder(select, keys, dialect);
-  // A function in PostgreSQL's select list may return many rows or none, and a limit counts them.
-  const mayMultiply = dialect === 'postgres' && facts.limited && items.some((it) => !it.column);
-  const whole = facts.whole || acrossKeys || select.distinct || implicit || mayMultiply;
-  const narrowed = whole ? undefined : narrow(select, keys, dialect);
+  // A function in PostgreSQL's select list may repeat a row or remove it. The app's own functions
+  // cannot be told by name, so under a limit, which counts those rows, every expression is suspect.
+  const multiplies = dialect === 'postgres' && SET_RETURNING.test(select.list);
+  const mayMultiply =
+    multiplies || (dialect === 'postgres' && facts.limited && items.some((it) => !it.column));
+  const keepsList = facts.keepsClauses || acrossKeys || select.distinct || implicit || mayMultiply;
+  const narrowed = keepsList ? undefined : narrow(select, keys, dialect);
   const inStarToo = ({ output }: KeyColumn): boolean =>
     items.some(isStar) && items.some((item) => sameName(item.output, output));
 
   const columns = keys.map((key) => key.column?.sql ?? key.output);
   const direction = select.descending ? 'desc' : 'asc';
   const keepsTies = implicit || DISTANCE.test(select.orderBy.at(-1) ?? '');
-  const fansOut = joined && !select.startsDerived && !wrap && groupBy.length === 0;
+  // After a line comment, the comma that the builder writes is part of the comment.
+  const terms = `${select.endsInComment ? '\n, ' : ''}${columns.map((it) => `${it} ${direction}`).join(', ')}`;
+  const sorting = [select.orderBy, select.tables, narrowed ? '' : select.list].join();
+  const isRandom = RANDOM.test(sorting);
+  const unlikely = `likelihood(${columns[0]} is ${columns[0]}, 0.000001)`;
+  const hidesKey = keys.some((key) => isDuplicate(key.output) || inStarToo(key));
+  const fansOut = joined && !select.startsDerived && !filtersOutside && groupBy.length === 0;
   return {
     dialect,
     select,
     narrowed,
     columns,
     outputs: keys.map((key) => key.output),
-    nests: Boolean(narrowed) || !keys.some((key) => hasTwin(key.output) || inStarToo(key)),
+    canNest: Boolean(narrowed) || !(hidesKey || select.isTopOnly),
     direction,
-    tieBreak: keepsTies ? undefined : columns.map((it) => `${it} ${direction}`).join(', '),
-    random: RANDOM.test([select.orderBy, select.tables, narrowed ? '' : select.list].join()),
+    tieBreak: keepsTies ? undefined : terms,
+    isRandom,
+    isStable: !(isRandom || keepsTies || SHUFFLE.test(sorting)),
+    fewRows:
+      dialect === 'sqlite' && !filtersOutside ? { strings: [unlikely], values: [] } : undefined,
     hint: /\/\*\+\s*max_execution_time\(\d+\)\s*\*\//i.exec(facts.sql)?.[0].concat(' ') ?? '',
-    wrap,
-    ordered: Boolean(facts.whole) || fansOut || distinctOn.length > 0,
+    filtersOutside,
+    sortsRows: Boolean(facts.keepsClauses) || fansOut || distinctOn.length > 0,
     repeats:
-      compound || acrossKeys || ((joined || select.derived) && groupBy.length !== keys.length),
+      multiplies || acrossKeys || ((joined || select.derived) && groupBy.length !== keys.length),
     fansOut,
   };
 }
 
-const MAX_PLANS = 500;
-const MAX_REMEMBERED_SQL = 10_000;
-const plans = new Map<string, Plan>();
-
 /** Every page of a search compiles to the same text, so recent plans are kept. */
+const plans = new LRUCache<string, Plan, Facts>({
+  max: 500,
+  maxSize: 5_000_000,
+  sizeCalculation: (_, id) => id.length,
+  memoMethod: (_, __, { context }) => makePlan(context),
+});
+
 export function planFor(facts: Facts): Plan {
-  if (facts.sql.length > MAX_REMEMBERED_SQL) return makePlan(facts);
   const { sql, ...rest } = facts;
-  const id = JSON.stringify(rest) + sql;
-  const plan = plans.get(id) ?? makePlan(facts);
-  if (plans.size >= MAX_PLANS) plans.clear();
-  plans.set(id, plan);
-  return plan;
+  return plans.memo(JSON.stringify(rest) + sql, { context: facts });
 }

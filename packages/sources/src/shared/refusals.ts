@@ -23,10 +23,12 @@ export function notAQuery(orm: keyof typeof TESTED, expected: string, given: unk
 }
 
 /** Matches a database's message, which an ORM may have put in the cause of its own error. */
-export const says = (error: unknown, pattern: RegExp): RegExpExecArray | null =>
+export const matchError = (error: unknown, pattern: RegExp): RegExpExecArray | null =>
   pattern.exec(`${error}\n${Object(error).cause}`);
 
-export function twinColumns(name: string): SourceError {
+export const DUPLICATE_COLUMN: RegExp = /Duplicate column name '(.*?)'/;
+
+export function duplicateColumn(name: string): SourceError {
   return new SourceError(
     `This query has to be paged as a subquery, which cannot have two columns called "${name}". Give one an alias.`,
   );

@@ -5,9 +5,9 @@ import {
   columnOf,
   type Dialect,
   readSql,
+  type SqlText,
   slice,
   split,
-  type Text,
 } from './sql-text.ts';
 
 /** One entry of a select list. */
@@ -31,12 +31,15 @@ export interface Select {
   tables: string;
   /** Whether it reads from a subquery or a WITH clause, which may hide a join. */
   derived: boolean;
-  /** Whether its first table may be one, and so may hold different rows under one key. */
+  /** Whether its first table may be a subquery, which can hold different rows under one key. */
   startsDerived: boolean;
   /** Whether any clause comes twice, as in a UNION, or in text that was not understood. */
   compound: boolean;
-  /** Whether it has a UNION ALL. */
-  appended: boolean;
+  hasUnionAll: boolean;
+  /** Whether it starts with a modifier that MySQL refuses in a subquery. */
+  isTopOnly: boolean;
+  /** Whether it ends in a line comment, which would swallow whatever is added after it. */
+  endsInComment: boolean;
   list: string;
   where: string;
   groupBy: string[];
@@ -47,7 +50,7 @@ export interface Select {
   descending: boolean;
 }
 
-/** A keyword, and not part of a name or a placeholder. */
+/** Matches a keyword, unless it is part of a name or a placeholder. */
 const word = (pattern: string): RegExp =>
   new RegExp(String.raw`(?<![.:$@\p{L}\w])(?:${pattern})(?![$\p{L}\w])`, 'giu');
 const CLAUSE = word(
@@ -58,10 +61,12 @@ const BOUND = word(
 );
 const MODIFIERS =
   /^\s*(?:(?:all|distinct\s+on\s*\(\s*\)|distinct(?:row)?|straight_join|high_priority|sql_(?:no_cache|cache|calc_found_rows|\w+_result))(?!\w)\s*)*/i;
+export const TOP_ONLY: RegExp =
+  /\b(?:high_priority|sql_(?:no_cache|cache|calc_found_rows|buffer_result))\b/gi;
 const DIRECTION = /(?:\s+(asc|desc))?(?:\s+nulls\s+(?:first|last))?$/i;
 const WRITE = /\(\s*(?:(?:insert|merge)\s+into|delete\s+from|update)\s/i;
 
-function clausesOf(text: Text): [string, Text][] {
+function clausesOf(text: SqlText): [string, SqlText][] {
   const starts = [...text.top.matchAll(CLAUSE)];
   return starts.map((match, index) => [
     match[0].toLowerCase().replace(/\s+by$/, ''),
@@ -70,13 +75,13 @@ function clausesOf(text: Text): [string, Text][] {
 }
 
 /** The first arm of a UNION names the columns, and may be in brackets. */
-function listOf(text: Text, dialect: Dialect): Text {
+function listOf(text: SqlText, dialect: Dialect): SqlText {
   const arm = /^\s*\((\s*)\)/d.exec(text.top)?.indices?.[1];
   if (arm) return listOf(readSql(text.code.slice(...arm), dialect), dialect);
   return clausesOf(text).find(([name]) => name === 'select')?.[1] ?? slice(text, 0, 0);
 }
 
-function itemOf({ code, top }: Text): Item {
+function itemOf({ code, top }: SqlText): Item {
   const alias = /\s+as\s+(\w+)$/di.exec(top);
   const column = columnOf(code.slice(0, alias?.index));
   if (alias) return { column, output: code.slice(alias.indices?.[1]?.[0]) };
@@ -86,7 +91,7 @@ function itemOf({ code, top }: Text): Item {
   };
 }
 
-function refuseUnpageable({ code, top }: Text): void {
+function refuseUnpageable({ code, top }: SqlText): void {
   if (top.search(BOUND) >= 0) throw unreadableLimit();
   if (WRITE.test(code)) {
     throw new SourceError(
@@ -106,8 +111,8 @@ export function readSelect(sql: string, dialect: Dialect): Select {
   refuseUnpageable(text);
   const all = clausesOf(text);
   const clauses = new Map(all);
-  const clause = (name: string): Text => clauses.get(name) ?? slice(text, 0, 0);
-  const terms = (list: Text): string[] => split(list).map((term) => term.code);
+  const clause = (name: string): SqlText => clauses.get(name) ?? slice(text, 0, 0);
+  const terms = (list: SqlText): string[] => split(list).map((term) => term.code);
 
   const list = listOf(text, dialect);
   const modifiers = slice(list, 0, MODIFIERS.exec(list.top)?.[0].length);
@@ -124,7 +129,9 @@ export function readSelect(sql: string, dialect: Dialect): Select {
     startsDerived: common !== '' || /^\s*\(/.test(from.top),
     compound:
       clauses.size < all.length || ['union', 'intersect', 'except'].some((it) => clauses.has(it)),
-    appended: /\bunion\s+all\b/i.test(text.top),
+    hasUnionAll: /\bunion\s+all\b/i.test(text.top),
+    isTopOnly: modifiers.top.search(TOP_ONLY) >= 0,
+    endsInComment: !readSql(`${sql} ;`, dialect).code.endsWith(';'),
     list: list.code,
     where: clause('where').code,
     groupBy: terms(clause('group')),

@@ -1,13 +1,19 @@
 import { SourceError } from '@dogear/core';
 
-export type Dialect = 'postgres' | 'mysql' | 'other';
+export type Dialect = 'postgres' | 'mysql' | 'sqlite' | 'other';
 
 /** The dialect of an ORM's name for a database. */
 export const dialectNamed = (name: string): Dialect =>
-  /^postgres/.test(name) ? 'postgres' : /mysql|mariadb/.test(name) ? 'mysql' : 'other';
+  (/^postgres|mysql|sqlite/.exec(name.replace('mariadb', 'mysql'))?.[0] as Dialect) ?? 'other';
+
+/** The dialect that writes its first placeholder and a quoted name like this. */
+export function dialectWriting(placeholder: string, name: string): Dialect {
+  if (placeholder.endsWith('$1')) return 'postgres';
+  return name.startsWith('`') ? 'mysql' : placeholder.endsWith('?') ? 'sqlite' : 'other';
+}
 
 /** A stretch of SQL in two views of one length, so that a match in one can be cut from both. */
-export interface Text {
+export interface SqlText {
   /** Without comments and the contents of strings. */
   code: string;
   /** Also without the contents of brackets and quoted names: what is left is top-level syntax. */
@@ -35,7 +41,7 @@ const lexer = (own: string): RegExp => new RegExp(`${own}|${QUOTED}|${COMMENT}`,
 const lexers = { mysql: lexer(MYSQL), standard: lexer(STANDARD) };
 
 /** In MySQL a backslash escapes a quote, also in double quotes, and `#` starts a comment. */
-export function readSql(sql: string, dialect: Dialect): Text {
+export function readSql(sql: string, dialect: Dialect): SqlText {
   const mysql = dialect === 'mysql';
   const code = sql.replace(mysql ? lexers.mysql : lexers.standard, (token) => {
     if (token[0] === '`' || (token[0] === '"' && !(mysql && token.includes('\\')))) return token;
@@ -55,12 +61,12 @@ export function readSql(sql: string, dialect: Dialect): Text {
   throw new SourceError("The query's brackets do not balance. Check its raw SQL.");
 }
 
-export function slice({ code, top }: Text, start: number, end?: number): Text {
+export function slice({ code, top }: SqlText, start: number, end?: number): SqlText {
   return { code: code.slice(start, end), top: top.slice(start, end) };
 }
 
 /** Splits at top-level commas. */
-export function split(text: Text): Text[] {
+export function split(text: SqlText): SqlText[] {
   return Array.from(text.top.matchAll(/[^,\s](?:[^,]*[^,\s])?/g), (match) =>
     slice(text, match.index, match.index + match[0].length),
   );

@@ -2,7 +2,7 @@ import type { Filter } from './key-filter.ts';
 import type { Narrowed } from './narrow.ts';
 
 /** `select <list> from <before>(<the query>)<after> where <where>`. */
-export interface Around {
+export interface OuterQuery {
   list: string;
   before: string;
   after: string;
@@ -11,17 +11,20 @@ export interface Around {
   gives: 'rows' | 'keys' | 'extra';
 }
 
+/** The plainest outer query reads straight from the app's. */
+export const SUBQUERY = { before: '', after: ' as result' };
+
 /** The app's query, changed. An adapter's one job is to send these. */
 export interface Variant {
   /** Replaces the select list. */
   list?: Narrowed['list'];
-  /** Whether it has the app's order and then the plan's tie-break. If not, it needs no order. */
+  /** Whether to sort it by the app's order and then by the plan's tie-break. */
   sorted: boolean;
-  /** Replaces the app's limit. The app's offset applies only together with this. */
+  /** If set, it has this limit and the app's offset. If not, it has neither. */
   limit?: number;
   /** A further condition. */
   where?: Filter;
-  around?: Around;
+  outer?: OuterQuery;
 }
 
 /** The name of a column of our own, which no plugin's change of case can alter. */

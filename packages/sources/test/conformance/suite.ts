@@ -34,9 +34,10 @@ function pagesEveryCase(engine: Engine, orm: Orm): void {
       it(`refuses ${name}`, () => expectRefusal(query));
       continue;
     }
-    it(`pages ${name}: one ids query, then lookups by key`, async () => {
+    it(`pages ${name}: a count, one ids query, then lookups by key`, async () => {
       const list = reader(query);
-      const [first, ...lookups] = await sentBy(list.rows);
+      const counting = await sentBy(() => query().count(100_001));
+      const [first, ...lookups] = (await sentBy(list.rows)).slice(counting.length);
       const expected = await idsFrom(engine, sql);
       expect(await list.ids()).toEqual(expected);
       expect(list.pages.length).toBeGreaterThan(1);
@@ -44,6 +45,7 @@ function pagesEveryCase(engine: Engine, orm: Orm): void {
 
       expect(await query().count()).toBe(expected.length);
 
+      expect(counting[0]?.sql).toMatch(/\bcount\(/i);
       expect(first?.sql).toMatch(/\blimit (\$?\d+|\?)/i);
       const [sample] = await engine.run(first?.sql ?? '', first?.values);
       expect(Object.keys(sample ?? {}).length).toBeLessThanOrEqual(2);
@@ -189,6 +191,35 @@ export function conforms(title: string, engine: Engine, orm: Orm): void {
     it('gives a lazy snapshot the same ties as an eager one', async () => {
       const list = reader(orm.common.plain, { snapshot: 'lazy', perPage: 1 });
       expect(await list.ids()).toEqual(await idsFrom(engine, commonCases.plain.sql));
+    });
+
+    it('freezes 4,000 rows whole and ten pages of 8,000, and counts both', async () => {
+      const pages = [
+        await reader(orm.keys.camelCase).next(),
+        await reader(orm.keys.composite).next(),
+      ];
+      expect(pages.map((page) => [page.frozenCount, page.totalCount])).toEqual([
+        [4000, 4000],
+        [51, 8000],
+      ]);
+    });
+
+    it('stops a count at its limit, and sends no limit for an exact one', async () => {
+      const source = orm.keys.composite();
+      const [bounded] = await sentBy(async () => expect(await source.count(7)).toBe(7));
+      const [row] = await engine.run(bounded?.sql ?? '', bounded?.values);
+      expect(Object.values(row ?? {}).map(Number)).toEqual([7]);
+      const [exact] = await sentBy(() => source.count(Number.MAX_SAFE_INTEGER));
+      expect(exact?.sql).not.toMatch(/\blimit\b/i);
+    });
+
+    it('keeps to the limit of an ids query when rows arrive after the count', async () => {
+      const source = orm.common.plain();
+      expect(await source.count(100)).toBe(30);
+      await engine.run("update orders set state = 'open'");
+      expect(await source.ids(35)).toEqual(
+        await idsFrom(engine, `${commonCases.plain.sql} limit 35`),
+      );
     });
 
     it("leaves the caller's query as it was", async () => {

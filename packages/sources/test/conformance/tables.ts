@@ -59,6 +59,27 @@ const deal = (id: number, { name }: Engine): unknown[] => [
   id % 8 || null,
 ];
 
+/** Brings `deals` to 6,000 rows, with two parts for most new ones. Gives what undoes that. */
+export async function withManyDeals(engine: Engine): Promise<() => Promise<void>> {
+  const ids = upTo(6000).slice(36);
+  const unique = (id: number): unknown[] => [
+    id,
+    String(id),
+    `${String(id).padStart(8, '0')}-aaaa-4bbb-8ccc-000000000000`,
+    `more ${(id * 13) % 6007}`,
+    ...deal(id, engine).slice(4),
+  ];
+  const parts = (id: number) => upTo(id % 9 && 2).map((n) => [id * 1000 + n, id, n]);
+  for (const some of [ids.slice(0, 3000), ids.slice(3000)]) {
+    await insert(engine, 'deals', some.map(unique));
+    await insert(engine, 'parts', some.flatMap(parts));
+  }
+  return async () => {
+    await engine.run('delete from deals where id > 36');
+    await engine.run('delete from parts where deal_id > 36');
+  };
+}
+
 async function createTables(engine: Engine): Promise<void> {
   const uuid = engine.name === 'sqlite' ? 'text' : 'uuid';
   const tables = [
@@ -78,6 +99,7 @@ async function createTables(engine: Engine): Promise<void> {
   const charset = engine.name === 'mariadb' ? 'charset utf8mb4' : '';
   for (const table of tables) await engine.run(`create table ${table} ${charset}`);
   await engine.run('create index tickets_by_order on tickets (state, sort_order)');
+  await engine.run('create index parts_by_deal on parts (deal_id)');
 
   const placed = (keys: string[]): unknown[][] => keys.map((key, index) => [key, index]);
   const items = upTo(40).flatMap((id) => upTo(id % 5).map((n) => [id * 10 + n, id, `sku-${n}`, n]));

@@ -1,10 +1,11 @@
 import { SourceError } from '@dogear/core';
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { holds } from '../../../../test/support/property.ts';
 import type { AnySource } from '../conformance/cases.ts';
 import type { Engine } from '../conformance/engines.ts';
 import { reader } from '../conformance/reader.ts';
+import { withManyDeals } from '../conformance/tables.ts';
 import { type Spec, specs, withoutTies } from './spec.ts';
 
 /** One generated query in an ORM's words. */
@@ -34,6 +35,16 @@ function comparable(row: object, { join, limit }: Spec): unknown {
   return data;
 }
 
+const keyIn = (spec: Spec) => (row: object) =>
+  String((spec.key ?? ['id']).map((name) => Object(row)[name]));
+
+/** Queries that every ORM pages. They match rows on both sides of the default's 5,000. */
+const LARGE = fc
+  .sample(specs, { seed: 1, numRuns: 200 })
+  .filter((spec) => !spec.limit && !CAUSES[0]?.[1](spec) && !spec.join?.selected)
+  .filter((spec) => spec.computed.every(({ alias }) => alias !== 'heavy'))
+  .slice(0, 6);
+
 /** A walk, `ids` and `count` must agree with the ORM's own result, or the query be refused. */
 export function agreesWithOrm(
   title: string,
@@ -44,7 +55,7 @@ export function agreesWithOrm(
     const tally = { agreed: 0, refused: 0, invalid: 0 };
     const ways = fc.record({
       perPage: fc.constantFrom(2, 7, 20),
-      snapshot: fc.constantFrom('eager', 'lazy'),
+      snapshot: fc.constantFrom('auto', 'auto', 'eager', 'lazy'),
     });
 
     async function check(
@@ -61,8 +72,7 @@ export function agreesWithOrm(
       const { source } = render(spec);
       try {
         const rows = await reader(source, way).rows<object>();
-        const keyOf = (row: object) =>
-          String((spec.key ?? ['id']).map((name) => Object(row)[name]));
+        const keyOf = keyIn(spec);
         const keys = whole.map(keyOf);
         const expected = whole.filter((row, index) => keys.indexOf(keyOf(row)) === index);
         expect(rows.map(keyOf)).toEqual(expected.map(keyOf));
@@ -71,6 +81,8 @@ export function agreesWithOrm(
         );
         const counts = [await source().count(), (await source().ids(Infinity)).length];
         expect(counts).toEqual([expected.length, expected.length]);
+        for (const limit of [1, 5, 12, expected.length + 1])
+          expect(await source().count(limit)).toBe(Math.min(limit, expected.length));
         return 'agreed';
       } catch (error) {
         const isCause = ([message, applies]: (typeof CAUSES)[number]) =>
@@ -86,5 +98,24 @@ export function agreesWithOrm(
     await holds(property, 50);
     if (process.env.RUNS) console.log(title, engine.name, tally);
     expect(tally.agreed).toBeGreaterThan(2 * (tally.refused + tally.invalid));
+  });
+
+  it(`${title} freezes a small result whole, and grows a large one in order`, async () => {
+    onTestFinished(await withManyDeals(engine));
+    const choices = new Set<boolean>();
+    for (const spec of LARGE) {
+      const keyOf = keyIn(spec);
+      const whole = await render(withoutTies(spec)).all();
+      const expected = [...new Set(whole.map(keyOf))];
+      const list = reader(render(spec).source, { perPage: 300, maxPerPage: 300 });
+      const { complete, counted, totalCount } = await list.next();
+      expect(complete).toBe(expected.length <= 5000);
+      // Prisma can count from a cursor only by reading keys, and gives up after 5,001.
+      if (complete || counted || !(title === 'Prisma' && spec.style === 0))
+        expect(totalCount).toBe(expected.length);
+      expect((await list.rows<object>()).map(keyOf).join()).toBe(expected.join());
+      choices.add(complete);
+    }
+    expect(choices.size).toBe(2);
   });
 }

@@ -136,6 +136,16 @@ export function testPrisma(engine: Engine, client: () => PrismaClient): void {
     expect(counts).toEqual([37, 37]);
   });
 
+  it.each<[Prisma.OrderWhereInput, string | undefined]>([
+    [{ total: { gt: 0 }, AND: [{ state: 'open' }] }, 'state'],
+    [{ name: { contains: 'o' }, total: { gt: 0 } }, 'total'],
+    [{ AND: [] }, 'id'],
+    [{ name: { contains: 'o' } }, undefined],
+  ])('Prisma bounds the count of %j by sorting on %s', async (where, column) => {
+    const [sent] = await sentBy(async () => expect(await find({ where })().count(7)).toBe(7));
+    expect(/ORDER BY \S+"(\w+)"/.exec(sent?.sql ?? '')?.[1]).toBe(column);
+  });
+
   it('Prisma matches nothing with an empty OR, on a later page too', async () => {
     expect(await find({ where: { OR: [] } })().load([1, 2])).toEqual([]);
   });

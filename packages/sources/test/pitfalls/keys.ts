@@ -1,12 +1,15 @@
 import { SourceError } from '@dogear/core';
 import knex, { type Knex } from 'knex';
+import { Kysely } from 'kysely';
 import { DataTypes, Sequelize } from 'sequelize';
 import { DataSource, EntitySchema } from 'typeorm';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { fromKnex } from '../../src/knex.ts';
+import { fromKysely } from '../../src/kysely.ts';
 import { fromSequelize } from '../../src/sequelize/index.ts';
 import { fromTypeorm } from '../../src/typeorm.ts';
 import {
+  dialectFor,
   type Engine,
   knexConfigFor,
   type Sent,
@@ -65,7 +68,11 @@ export function testKeyTypes(engine: Engine): void {
 
     const lossy: Record<Engine['name'], Record<string, string[]>> = {
       postgres: { timestamp: [...moments('123').slice(1), moments('123456')[0] as string] },
-      mariadb: { 'datetime(6)': moments('123456'), float: upTo(12).map((n) => `${n}.1`) },
+      mariadb: {
+        'bit(8)': upTo(20).map(String),
+        'datetime(6)': moments('123456'),
+        float: upTo(12).map((n) => `${n}.1`),
+      },
       sqlite: {},
     };
     for (const [type, keys] of Object.entries(lossy[engine.name])) {
@@ -76,6 +83,41 @@ export function testKeyTypes(engine: Engine): void {
         await expect(first).rejects.toThrow(/does not find its own row/);
       });
     }
+
+    it('is refused if the app converts it on the way out only', async () => {
+      const table = await tableOf(
+        'varchar(9)',
+        upTo(12).map((n) => `'a${n}'`),
+      );
+      const postProcessResponse = (rows: { id?: string }[]) =>
+        rows.map((row) => ({ ...row, id: `x-${row.id}` }));
+      const converting = knex({ ...knexConfigFor(engine), postProcessResponse });
+      onTestFinished(() => converting.destroy());
+      await expect(reader(() => fromKnex(converting(table))).next()).rejects.toThrow(/its own row/);
+    });
+
+    it.each([
+      [timestamp, moments('123'), 1],
+      ['double precision', upTo(12).map((n) => `${n}.5`), 1],
+      ['integer', upTo(12).map(String), 9],
+    ])(
+      'of type %s is not blamed for rows deleted just after the ids query',
+      async (type, keys, gone) => {
+        const table = await tableOf(type, keys);
+        const racing = new Kysely<Record<string, { id: unknown; n: number }>>({
+          dialect: dialectFor(engine),
+        }).withPlugin({
+          transformQuery: ({ node }) => node,
+          async transformResult({ result }) {
+            await engine.run(`delete from ${table} where n < ${gone}`);
+            return result;
+          },
+        });
+        onTestFinished(() => racing.destroy());
+        const source = () => fromKysely(racing.selectFrom(table).selectAll().orderBy('n'));
+        expect(await reader(source, { snapshot: 'eager' }).rows()).toHaveLength(12 - gone);
+      },
+    );
 
     const caseless = { postgres: 'citext', mariadb: 'varchar(20)', sqlite: 'text collate nocase' }[
       engine.name

@@ -140,6 +140,29 @@ export function testOrderAndRows(engine: Engine): void {
         await expectOwnRows(query);
       });
 
+      it.each([
+        'generate_series(1, id % 2)',
+        "unnest(case when id > 9 then array['a'] end)",
+        "jsonb_array_elements(case when id > 9 then jsonb '[1]' end)",
+      ])('leaves out the rows for which %s gives none', async (call) => {
+        const query = () =>
+          db('orders')
+            .select('id', db.raw(`${call} as n`))
+            .orderBy('id');
+        await expectOwnRows(query);
+        expect((await reader(() => fromKnex(query())).next()).totalCount).toBe(
+          (await query()).length,
+        );
+      });
+
+      it('counts a row once though a function in its select list repeats it', async () => {
+        const query = db('orders').select('id', db.raw('unnest(array[1, 1]) as n'));
+        expect([await fromKnex(query).count(), await fromKnex(query).ids(3)]).toEqual([
+          40,
+          [1, 2, 3],
+        ]);
+      });
+
       it('counts the rows that a function in its select list leaves out of a limit', () =>
         expectOwnRows(() =>
           db('orders')

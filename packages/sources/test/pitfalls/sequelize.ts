@@ -58,6 +58,12 @@ export function testSequelizeValues(engine: Engine): void {
       );
     });
 
+    it('gives an empty page when an afterFind hook removes every row', async () => {
+      models.orders.addHook('afterFind', 'hide', (rows) => void (rows as unknown[]).splice(0));
+      const rows = reader(() => fromSequelize(models.orders)).rows();
+      expect(await rows.finally(() => models.orders.removeHook('afterFind', 'hide'))).toEqual([]);
+    });
+
     it('logs every query as the options say', async () => {
       const logged: string[] = [];
       const source = fromSequelize(models.orders, { logging: (sql) => logged.push(sql) });

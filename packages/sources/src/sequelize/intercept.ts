@@ -10,18 +10,19 @@ import {
   type Sequelize,
   type WhereOptions,
 } from 'sequelize';
-import type { Search } from '../shared/assemble.ts';
-import { rowsOf, searchOf } from '../shared/derive.ts';
-import { readLimit } from '../shared/first-ids.ts';
-import { fill, type Key } from '../shared/key-filter.ts';
-import { listSql, withoutIdleJoins } from '../shared/narrow.ts';
+import type { KeyQueries } from '../shared/adapter.ts';
+import { readBounds, readLimit } from '../shared/bounds.ts';
+import { fill, type KeyValues } from '../shared/key-filter.ts';
+import { keyQueriesOf } from '../shared/key-queries.ts';
+import { listSql, withoutUnusedJoins } from '../shared/narrow.ts';
 import { planFor } from '../shared/plan.ts';
 import { keyNotSelected, needsWholeResult } from '../shared/refusals.ts';
+import { rowsOf } from '../shared/row-query.ts';
 import { dialectNamed } from '../shared/sql-text.ts';
 import type { Variant } from '../shared/variant.ts';
 
 /** Find options after scopes, hooks and the paranoid clause have had their say. */
-export interface Resolved extends Omit<FindOptions, 'attributes' | 'include'> {
+export interface FinalOptions extends Omit<FindOptions, 'attributes' | 'include'> {
   include?: IncludeOptions[];
   attributes: (string | [unknown, string])[];
   hasJoin?: boolean;
@@ -29,13 +30,13 @@ export interface Resolved extends Omit<FindOptions, 'attributes' | 'include'> {
 }
 
 /** What can be sent in place of the SELECT that `findAll` is about to send. */
-export interface Step {
-  search(): Search;
-  rows(keys: Key[]): Promise<readonly object[]>;
+export interface Intercepted {
+  keyQueries(): KeyQueries;
+  rows(keys: KeyValues[]): Promise<readonly object[]>;
 }
 
 interface Generator {
-  selectQuery(table: unknown, options: Resolved, model: unknown): string;
+  selectQuery(table: unknown, options: FinalOptions, model: unknown): string;
   selectFromTableFragment(options: object, model: unknown, ...rest: unknown[]): string;
 }
 
@@ -45,32 +46,32 @@ export const bracketed = (where: WhereOptions | undefined): WhereOptions => ({
 });
 
 /** The sort terms, each in a new array, since Sequelize writes to them as it generates SQL. */
-const termsOf = ({ order = [] }: Resolved): unknown[][] =>
+const termsOf = ({ order = [] }: FinalOptions): unknown[][] =>
   [order ?? []].flat().map((term) => (Array.isArray(term) ? [...term] : [term]));
 
-export function stepOf(
+export function intercept(
   model: ModelStatic<Model>,
   names: readonly string[],
   table: unknown,
-  own: Resolved,
-): Step {
+  own: FinalOptions,
+): Intercepted {
   const sequelize = model.sequelize as Sequelize;
   const generator = sequelize.getQueryInterface().queryGenerator as Generator;
-  const optionsWith = (changes: object): Resolved => ({
+  const optionsWith = (changes: object): FinalOptions => ({
     ...own,
     limit: undefined,
     offset: undefined,
     subQuery: false,
-    order: termsOf(own) as Resolved['order'],
+    order: termsOf(own) as FinalOptions['order'],
     ...changes,
   });
-  const generate = (options: Resolved, by = generator): string =>
+  const generate = (options: FinalOptions, by = generator): string =>
     by.selectQuery(table, options, model).replace(/;$/, '');
 
   // In Sequelize's subquery, a limit and an offset count parents and not joined rows.
   const countsParents = Boolean(own.subQuery ?? (own.limit && own.hasMultiAssociation));
-  const { limit, offset } = countsParents ? ({} as Resolved) : own;
-  const limited = readLimit(limit) < Infinity || Boolean(offset);
+  const { limit, offset } = countsParents ? ({} as FinalOptions) : own;
+  const bounds = readBounds({ limit, offset });
   const plan = planFor({
     sql: generate(optionsWith({})),
     dialect: dialectNamed(sequelize.getDialect()),
@@ -81,10 +82,10 @@ export function stepOf(
     }),
     joined: Boolean(own.include?.some((join) => !join.separate)),
     grouped: Boolean(own.group && [own.group].flat().length),
-    limited,
-    whole: Array.isArray(own.replacements) || Array.isArray(own.bind),
+    limited: bounds.isSet,
+    keepsClauses: Array.isArray(own.replacements) || Array.isArray(own.bind),
   });
-  if (plan.wrap) throw needsWholeResult('Sequelize');
+  if (plan.filtersOutside) throw needsWholeResult('Sequelize');
   if (countsParents && Array.isArray(own.replacements)) {
     const included = generate(
       optionsWith({ attributes: [literal('1')], where: {}, having: {}, order: [] }),
@@ -96,10 +97,10 @@ export function stepOf(
     }
   }
 
-  function send({ list, sorted, limit, where, around }: Variant, changes = {}): Promise<object[]> {
+  function send({ list, sorted, limit, where, outer }: Variant, changes = {}): Promise<object[]> {
     const options = optionsWith({ ...changes, type: QueryTypes.SELECT, model });
     // In a join the order is also that of each instance's children.
-    if (!sorted && !plan.ordered && !(where && own.hasJoin)) options.order = [];
+    if (!sorted && !plan.sortsRows && !(where && own.hasJoin)) options.order = [];
     else if (plan.tieBreak) (options.order as unknown[]).push([literal(plan.tieBreak)]);
     if (limit !== undefined) Object.assign(options, { limit, offset });
     if (where) {
@@ -114,27 +115,24 @@ export function stepOf(
     by.selectFromTableFragment = (given, of, all, ...rest) =>
       generator.selectFromTableFragment(given, of, (given === options && columns) || all, ...rest);
     const inner = generate(options, by);
-    const sql = around
-      ? `SELECT ${around.list} FROM ${around.before}(${inner})${around.after}`
-      : inner;
+    const sql = outer ? `SELECT ${outer.list} FROM ${outer.before}(${inner})${outer.after}` : inner;
     return sequelize.query(`${sql};`, options as object) as Promise<object[]>;
   }
 
-  function search(): Search {
-    const include = withoutIdleJoins(
+  function keyQueries(): KeyQueries {
+    const include = withoutUnusedJoins(
       own.include ?? [],
-      (join) => (limited || join.required || join.right ? undefined : join.as),
+      (join) => (bounds.isSet || join.required || join.right ? undefined : join.as),
       model.name,
       plan.narrowed,
     );
     const isBoolean = names.map(
       (name) => Object(model.getAttributes()[name]?.type).key === 'BOOLEAN',
     );
-    return searchOf({
+    return keyQueriesOf({
       plan,
-      limit: readLimit(limit),
-      offset,
-      repeats: plan.repeats && include.length > 0,
+      bounds,
+      dropsJoins: include.length === 0,
       ...(countsParents && { skip: Number(own.offset ?? 0), take: readLimit(own.limit) }),
       properties: names,
       // MySQL has no booleans, and only an instance converts its numbers.
@@ -144,5 +142,5 @@ export function stepOf(
     });
   }
 
-  return { search, rows: (keys) => rowsOf(plan, keys, send) };
+  return { keyQueries, rows: (keys) => rowsOf(plan, keys, send) };
 }

@@ -1,0 +1,43 @@
+import type { Awaitable } from '@dogear/core';
+import type { KeyValues } from './key-filter.ts';
+
+/** The two queries that read no more than keys: the ids query and the count. */
+export interface KeyQueries {
+  /**
+   * The key of each of the first `limit` rows. An array, for a key of several parts.
+   *
+   * @param filterFirst Whether the limit is known not to be reached. Walking an index in sort order
+   * could then not stop early, so the database should find the matches first and sort them after.
+   */
+  keys(limit: number, filterFirst: boolean): Promise<unknown[]>;
+  /** How many different keys there are. It may stop at `limit`. Undefined if it cannot tell. */
+  count(limit: number): Promise<number | undefined>;
+  /** Whether a key may come more than once. Default false. */
+  repeats?: boolean;
+  /** The app's offset, where it counts keys and not joined rows. */
+  skip?: number;
+  /** The app's limit, likewise. */
+  take?: number;
+  /** Whether a higher limit gives the same keys first, in the same order. */
+  isStable: boolean;
+  /** The app's limit, if the order is random, so that each run picks other rows. */
+  sampleSize?: number;
+}
+
+export type RowQuery<Row> = (keys: KeyValues[]) => PromiseLike<readonly Row[]>;
+
+/** What one ORM's code provides for one query. */
+export interface Adapter<Row> {
+  /** The names that make up the key. */
+  names: readonly string[];
+  /** Reads one part of the key from a loaded row. Default: the property of that name. */
+  read?(row: Row, name: string, part: number): unknown;
+  keyQueries(): Awaitable<KeyQueries>;
+  rows: RowQuery<Row>;
+  /** The same on the primary, for keys that a replica lacks. */
+  primaryRows?: RowQuery<Row>;
+  /** The same before any hook that may remove rows. Default: `rows`. */
+  unhookedRows?: RowQuery<Row>;
+  /** Whether rows with one key may be a parent and its joined children. Default false. */
+  fansOut?: boolean;
+}

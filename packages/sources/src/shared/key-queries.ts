@@ -1,0 +1,104 @@
+import type { KeyQueries } from './adapter.ts';
+import { type Bounds, NO_LIMIT } from './bounds.ts';
+import { packedKeys } from './packed-ids.ts';
+import type { Plan } from './plan.ts';
+import { DUPLICATE_COLUMN, matchError } from './refusals.ts';
+import { roomForRepeats } from './repeats.ts';
+import { EXTRA, type OuterQuery, SUBQUERY, type Variant } from './variant.ts';
+
+/** An ORM's SQL query, as the ids query and the count need it. */
+export interface Statement extends Pick<KeyQueries, 'skip' | 'take'> {
+  plan: Plan;
+  bounds: Bounds;
+  /** Whether the adapter leaves out every join, so that none can repeat a key. Default false. */
+  dropsJoins?: boolean;
+  /** The property of a result row that holds each part of the key. */
+  properties: readonly string[];
+  /** Converts a part of the key to what a loaded row holds. Default: none. */
+  convert?(value: unknown, part: number): unknown;
+  send(variant: Variant): PromiseLike<readonly unknown[]>;
+}
+
+/** Counts different keys. The number is negative if the subquery was cut off at `rows` rows. */
+function countingDistinct(outputs: string[], rows: number): Omit<OuterQuery, 'gives'> {
+  const signed = (keys: string, all: string): string =>
+    rows < Infinity ? `${keys} * case when ${all} = ${rows} then -1 else 1 end` : keys;
+  if (outputs.length === 1)
+    return { ...SUBQUERY, list: signed(`count(distinct ${outputs})`, 'count(*)') };
+  // SQLite's count(distinct) takes one column only.
+  return {
+    list: signed('count(*)', 'sum(copies)'),
+    before: '(select count(*) as copies from ',
+    after: `${SUBQUERY.after} group by ${outputs.join(', ')}) as found`,
+  };
+}
+
+export function keyQueriesOf(statement: Statement): KeyQueries {
+  const { plan, bounds, properties, convert = (value) => value } = statement;
+  const { skip = 0, take = Infinity } = statement;
+  const { isStable } = plan;
+  const list = plan.narrowed?.list;
+  const repeats = plan.repeats && !(list && statement.dropsJoins);
+  const outputs = plan.outputs.map((output, part) => `result.${list?.[part]?.output ?? output}`);
+  const within = (rows: number): number => Math.min(rows, bounds.limit, NO_LIMIT);
+  const partOf = (row: unknown, part: number): unknown =>
+    convert(Object(row)[properties[part] as string], part);
+  const keyOf = (row: unknown): unknown =>
+    properties.length > 1 ? properties.map((_, part) => partOf(row, part)) : partOf(row, 0);
+
+  /** Undefined if the query cannot be a subquery. Under a star, only MySQL itself can tell. */
+  async function nested(variant: Variant): Promise<readonly unknown[] | undefined> {
+    try {
+      return plan.canNest ? await statement.send(variant) : undefined;
+    } catch (error) {
+      if (!matchError(error, DUPLICATE_COLUMN)) throw error;
+    }
+  }
+
+  async function keys(rows: number, filterFirst: boolean): Promise<unknown[]> {
+    const limit = within(rows);
+    const plain = { list, sorted: true, limit };
+    // A limit tempts the planner to walk the sort index, so it moves to the outer query.
+    const movesLimit = filterFirst && isStable && !bounds.isSet && plan.dialect !== 'other';
+    const inner = movesLimit ? { ...plain, limit: NO_LIMIT, where: plan.fewRows } : plain;
+    const packed = await packedKeys(plan, inner, limit, keyOf, nested);
+    if (packed) return packed;
+    // A subquery with a limit is read in its own order, and only the key leaves the database.
+    const outer: OuterQuery = {
+      ...SUBQUERY,
+      ...(movesLimit && { after: `${SUBQUERY.after} limit ${limit}` }),
+      list: plan.hint + outputs.join(', '),
+      gives: 'keys',
+    };
+    const found = list && !movesLimit ? undefined : await nested({ ...inner, outer });
+    return (found ?? (await statement.send(plain))).map(keyOf);
+  }
+
+  /** Counts until it has `wanted` keys, and reads at most `rows` rows in this try. */
+  async function countKeys(wanted: number, rows: number): Promise<number> {
+    const counting = repeats
+      ? countingDistinct(outputs, rows < bounds.limit ? rows : Infinity)
+      : { ...SUBQUERY, list: 'count(*)' };
+    const found = await nested({
+      list,
+      // Where keys repeat, the order decides how many of them fall within the app's limit.
+      sorted: (bounds.isSet && repeats) || plan.select.distinctOn.length > 0,
+      ...((bounds.isSet || rows < Infinity) && { limit: within(rows) }),
+      outer: { ...counting, list: `${plan.hint}${counting.list} as ${EXTRA}`, gives: 'extra' },
+    });
+    const signed = Number(Object(found?.[0])[EXTRA]);
+    const isCutShort = signed < 0 && -signed < wanted;
+    return isCutShort ? countKeys(wanted, roomForRepeats(rows, -signed, wanted)) : Math.abs(signed);
+  }
+
+  async function count(limit: number): Promise<number | undefined> {
+    const most = Math.min(limit, take);
+    const total = await countKeys(skip + most, skip + most);
+    // A plugin that reshapes rows may have dropped the column.
+    return Number.isInteger(total) ? Math.min(Math.max(total - skip, 0), most) : undefined;
+  }
+
+  const ownLimit = Math.min(take, bounds.limit);
+  const sampleSize = plan.isRandom && ownLimit < Infinity ? ownLimit : undefined;
+  return { keys, count, repeats, skip, take, isStable, sampleSize };
+}

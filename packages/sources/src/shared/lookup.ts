@@ -1,0 +1,86 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type Id, SourceError } from '@dogear/core';
+import type { Adapter, RowQuery } from './adapter.ts';
+import type { KeyValues } from './key-filter.ts';
+import { spelledAlike, toKeyValues } from './key-values.ts';
+import { matchError } from './refusals.ts';
+import { mapKeyOf } from './repeats.ts';
+
+const TOO_MANY_VALUES =
+  /too many (?:SQL variables|placeholders)|parameter limit|Expression tree is too large/i;
+
+/** The limit on parameters depends on the build: SQLite's is 100, 999 or 32,766. */
+async function inPieces<Row>(keys: KeyValues[], send: RowQuery<Row>): Promise<readonly Row[]> {
+  try {
+    // An empty IN list is a syntax error.
+    return keys.length > 0 ? await send(keys) : [];
+  } catch (error) {
+    if (keys.length === 1 || !matchError(error, TOO_MANY_VALUES)) throw error;
+    const half = keys.length >> 1;
+    const first = await inPieces(keys.slice(0, half), send);
+    return [...first, ...(await inPieces(keys.slice(half), send))];
+  }
+}
+
+interface Found<Row> {
+  rows: Row[];
+  /** The ids that found no row. */
+  missing: Id[];
+}
+
+interface Lookup<Row> {
+  idOf(row: Row): Id;
+  find(ids: Id[]): Promise<Found<Row>>;
+  /** Of any number of ids, those that the database has no row for. */
+  missingOf(ids: Id[]): Promise<Id[]>;
+}
+
+/** @param keepsFirst Whether to keep the first of several rows with one key, and not refuse them. */
+export function lookupOf<Row>(
+  adapter: Adapter<Row>,
+  ownId: (row: Row) => Id,
+  keepsFirst: boolean,
+): Lookup<Row> {
+  /** The id that a row was asked for by, if its key has since changed in case or accents. */
+  const respelled = new WeakMap<object, Id>();
+  const idOf = (row: Row): Id => respelled.get(row as object) ?? ownId(row);
+
+  async function findBy(send: RowQuery<Row>, ids: Id[]): Promise<Found<Row>> {
+    const asked = new Set(ids.map(mapKeyOf));
+    const byId = new Map<unknown, Row>();
+    for (const row of await inPieces(ids.map(toKeyValues), send)) {
+      const id = mapKeyOf(idOf(row));
+      if (!byId.has(id)) byId.set(id, row);
+      else if (!keepsFirst && !isDeepStrictEqual(byId.get(id), row)) {
+        throw new SourceError(
+          'Two different rows of the query have the same key, so one would be lost. Set the option "key" to columns that identify a row, or select no columns of a to-many join.',
+        );
+      }
+    }
+    const missing = ids.filter((id) => !byId.has(mapKeyOf(id)));
+    for (const [id, row] of byId) {
+      if (asked.has(id)) continue;
+      const index = missing.findIndex((other) => spelledAlike(other, idOf(row)));
+      if (index >= 0) respelled.set(row as object, missing.splice(index, 1)[0] as Id);
+      // The collation matched a second row to one id. The core reports any other row not asked for.
+      else if (ids.some((other) => spelledAlike(other, idOf(row)))) byId.delete(id);
+    }
+    return { rows: [...byId.values()], missing };
+  }
+
+  async function find(ids: Id[], send = adapter.rows): Promise<Found<Row>> {
+    const first = await findBy(send, ids);
+    if (!adapter.primaryRows) return first;
+    const { rows, missing } = await findBy(adapter.primaryRows, first.missing);
+    return { rows: [...first.rows, ...rows], missing };
+  }
+
+  async function missingOf(ids: Id[]): Promise<Id[]> {
+    const missing: Id[] = [];
+    for (let start = 0; start < ids.length; start += 1000)
+      missing.push(...(await find(ids.slice(start, start + 1000), adapter.unhookedRows)).missing);
+    return missing;
+  }
+
+  return { idOf, find, missingOf };
+}
