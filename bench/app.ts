@@ -26,7 +26,7 @@ const address = { host: '127.0.0.1', port: 0 };
 const eta = new Eta();
 const template = eta.compile(`<table>
 <% for (const row of it.rows) { %>
-  <tr><td><%= row.id %></td><td><%= row.customer %></td><td><%= row.total %></td><td><%= row.bucket %></td><td><%= row.note %></td></tr>
+  <tr><td><%= row.id %></td><td><%= row.name %></td><td><%= row.total %></td><td><%= row.bucket %></td><td><%= row.note %></td></tr>
 <% } %>
 </table><%~ it.pager ? it.pager.nav() : '' %>`);
 const render = (rows: Row[], pager?: Pager): string => eta.render(template, { rows, pager });
@@ -38,7 +38,7 @@ const plain = Object.entries({
 const lists = [
   { path: '/later', buckets: all, own: {} },
   { path: '/default', buckets: some, own: {} },
-  { path: '/lazy', buckets: some, own: { snapshot: 'lazy', count: true } },
+  { path: '/lazy', buckets: some, own: { snapshot: 'lazy' } },
 ] as const;
 
 const announce = (server: Server): void =>

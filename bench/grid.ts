@@ -1,132 +1,94 @@
 import assert from 'node:assert/strict';
 import type { Store } from 'dogear';
-import type { ByHand } from './clients/by-hand.ts';
 import type { Client } from './clients/client.ts';
-import { alternate, type Ratio, type Timing } from './measure.ts';
+import { alternate, type Task } from './measure.ts';
 import { idsOf, readerOf, VISIT_PAGES } from './reader.ts';
-import { bucketsFor, PER_PAGE, ROWS } from './tables.ts';
+import { newest, PER_PAGE, ROWS, type Search } from './tables.ts';
 
-export const MODES = [
-  'OFFSET + COUNT',
-  'OFFSET alone',
-  'Default',
-  'Lazy',
-  'Lazy with count',
-] as const;
-export type Mode = (typeof MODES)[number];
+/** Milliseconds with Dogear, and without. */
+export type Pair = Record<'ours' | 'theirs', number>;
 
-/** One client on a search of one size. */
+/** One client on one search, with default options, against its own OFFSET + COUNT. */
 export interface Cell {
   client: string;
-  matches: number;
-  first: Record<Mode, Timing>;
-  visit: Record<Mode, Timing>;
-  /** Page 11, which grows a lazy snapshot. */
-  growing: Record<'ours' | 'offset', Timing>;
-  later: Record<'ours' | 'byKey', Timing>;
+  search: Search;
+  first: Pair;
+  visit: Pair;
+  /** A page whose ids are frozen, against its bare query by key. */
+  later: Pair;
+}
+
+export async function pairOf(tasks: Record<keyof Pair, Task>, seconds: number): Promise<Pair> {
+  const { ours, theirs } = await alternate(tasks, seconds);
+  return { ours: ours.ms, theirs: theirs.ms };
+}
+
+/** The usual way to get a page, with its count and without. */
+export function offsetReaderOf(client: Client, search: Search, counts = true) {
+  async function get(page = 1) {
+    if (counts) await client.count(search);
+    return client.offset(search, (page - 1) * PER_PAGE);
+  }
+  async function visit(): Promise<void> {
+    for (let page = 1; page <= VISIT_PAGES; page++) await get(page);
+  }
+  return { get, visit };
 }
 
 /** A server that has run for a while has compiled its hot code: the ORM's, the driver's and ours. */
 export async function warmUp(client: Client, store: Store): Promise<void> {
-  const buckets = bucketsFor(ROWS);
-  const { get, next } = readerOf(() => client.source(buckets), { store, snapshot: 'lazy' });
-  for (let turn = 0; turn < 1000; turn++) {
-    await client.byKey(buckets, idsOf((await next(await get())).items));
-    await client.offset(buckets, 0);
+  const search = newest(ROWS);
+  const { get, next } = readerOf(() => client.source(search), { store, snapshot: 'lazy' });
+  const until = performance.now() + 2000;
+  while (performance.now() < until) {
+    await client.byKey(search, idsOf((await next(await get())).items));
+    await client.offset(search, 0);
   }
 }
 
-export async function measureCell(client: Client, store: Store, matches: number): Promise<Cell> {
-  const buckets = bucketsFor(matches);
-  const source = () => client.source(buckets);
-  const eager = readerOf(source, { store });
-  const lazy = readerOf(source, { store, snapshot: 'lazy' });
-  const counted = readerOf(source, { store, snapshot: 'lazy', count: true });
-  const alone = async (page: number) => client.offset(buckets, (page - 1) * PER_PAGE);
-  const withCount = async (page: number) => client.count(buckets).then(() => alone(page));
-  const visitBy = (get: (page: number) => Promise<unknown>) => async () => {
-    for (let page = 1; page <= VISIT_PAGES; page++) await get(page);
+export async function measureFirst(client: Client, store: Store, search: Search): Promise<Pair> {
+  const ours = readerOf(() => client.source(search), { store });
+  const theirs = offsetReaderOf(client, search);
+  const { items, totalCount } = await ours.get();
+  assert.deepEqual(idsOf(items), idsOf(await client.offset(search, 0)));
+  assert.equal(totalCount, Math.min(search.matches, 100_000));
+  return pairOf({ ours: () => ours.get(), theirs: () => theirs.get() }, 0.5);
+}
+
+export async function measureCell(client: Client, store: Store, search: Search): Promise<Cell> {
+  const ours = readerOf(() => client.source(search), { store });
+  const theirs = offsetReaderOf(client, search);
+  const first = await ours.get();
+  const ids = idsOf((await ours.next(first)).items);
+  assert.deepEqual(ids, idsOf(await client.offset(search, PER_PAGE)));
+  return {
+    client: client.name,
+    search,
+    later: await pairOf(
+      { ours: () => ours.next(first), theirs: () => client.byKey(search, ids) },
+      0.15,
+    ),
+    first: await measureFirst(client, store, search),
+    visit: await pairOf({ ours: ours.visit, theirs: theirs.visit }, 0.4),
   };
+}
 
-  const tenth = await counted.visit();
-  assert.equal(tenth.totalCount, matches);
-  const ids = idsOf((await counted.next(tenth)).items);
-  assert.deepEqual(ids, idsOf(await alone(VISIT_PAGES + 1)));
-  assert.deepEqual(idsOf((await eager.visit()).items), idsOf(await alone(VISIT_PAGES)));
-
-  const later = await alternate(
-    { ours: () => counted.next(tenth), byKey: () => client.byKey(buckets, ids) },
-    0.8,
-  );
-  // Tasks of like length take turns, since a long one leaves cold caches to the next.
-  const first = {
-    ...(await alternate(
-      { 'OFFSET + COUNT': () => withCount(1), 'Lazy with count': () => counted.get() },
-      1,
-    )),
-    ...(await alternate({ 'OFFSET alone': () => alone(1), Lazy: () => lazy.get() }, 0.2)),
-    ...(await alternate({ Default: () => eager.get() }, 0.2)),
+/** The two requests that go past a head, and so run the ids query again. */
+export async function measureGrowth(client: Client, store: Store, search: Search) {
+  const { get } = readerOf(() => client.source(search), { store });
+  const theirs = offsetReaderOf(client, search);
+  function against(page: number | 'last', number: number): Promise<Pair> {
+    async function prepare() {
+      const { cursorId } = await get();
+      return () => get({ cursorId, page });
+    }
+    return pairOf({ ours: { prepare }, theirs: () => theirs.get(number) }, 0.3);
+  }
+  return {
+    [`Page 11 of ${search.matches.toLocaleString('en')}`]: await against(11, 11),
+    [`Last of ${search.matches.toLocaleString('en')}`]: await against(
+      'last',
+      search.matches / PER_PAGE,
+    ),
   };
-  const visit = await alternate(
-    {
-      'OFFSET + COUNT': visitBy(withCount),
-      'OFFSET alone': visitBy(alone),
-      Default: eager.visit,
-      Lazy: lazy.visit,
-      'Lazy with count': counted.visit,
-    },
-    0.6,
-  );
-  async function prepare() {
-    const { cursorId } = await lazy.get();
-    return () => lazy.get({ cursorId, page: VISIT_PAGES + 1 });
-  }
-  const growing = await alternate(
-    { ours: { prepare }, offset: () => withCount(VISIT_PAGES + 1) },
-    0.3,
-  );
-  return { client: client.name, matches, first, visit, growing, later };
-}
-
-export function targetsOf({ client, matches, first, visit, growing, later }: Cell): Ratio[] {
-  const ratio = (what: string, a: Timing, b: Timing, bound: object): Ratio => ({
-    measure: `${what}: ${client}, ${matches.toLocaleString('en')}`,
-    a: a.ms,
-    b: b.ms,
-    unit: 'ms',
-    ...bound,
-  });
-  const [ours, theirs] = ['Lazy with count', 'OFFSET + COUNT'] as const;
-  return [
-    ratio('Lazy first page with count, against OFFSET + COUNT', first[ours], first[theirs], {
-      atMost: matches === ROWS ? 1.1 : 1.5,
-    }),
-    ratio('A visit by OFFSET + COUNT, against that mode', visit[theirs], visit[ours], {
-      atLeast: { [ROWS]: 7, 50000: 3 }[matches],
-    }),
-    ratio('A request that grows, against OFFSET + COUNT', growing.ours, growing.offset, {
-      atMost: 2.5,
-    }),
-    ratio('A later page, against the query by key', later.ours, later.byKey, { atMost: 2 }),
-  ];
-}
-
-/** Node's CPU for a default first page, against the driver's for those ids as rows. */
-export async function measureCpu(
-  clients: Client[],
-  driver: ByHand,
-  store: Store,
-  keys: string,
-): Promise<Ratio[]> {
-  const buckets = bucketsFor(ROWS);
-  const ratios: Ratio[] = [];
-  for (const client of clients) {
-    const { get } = readerOf(() => client.source(buckets), { store });
-    // One after the other, so that neither pays to collect the other's garbage.
-    const { a } = await alternate({ a: () => get() }, 1);
-    const { b } = await alternate({ b: () => driver.idsAsRows(buckets, 100_001) }, 1);
-    const measure = `CPU for a first page of 100,000 ids, against the driver's: ${client.name}, ${keys}`;
-    ratios.push({ measure, a: a.cpuMs, b: b.cpuMs, unit: 'ms', atMost: 0.33 });
-  }
-  return ratios;
 }

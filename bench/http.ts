@@ -55,7 +55,7 @@ export async function measureHttp(
       3,
     );
     return ratios.concat(
-      ['default', 'lazy with count'].map((mode, nth) => ({
+      ['default', 'lazy'].map((mode, nth) => ({
         measure: `First pages a second of 50,000 matches, against OFFSET + COUNT: ${mode}`,
         a: firsts[nth] ?? 0,
         b: offset,

@@ -1,5 +1,5 @@
 // npm run bench [-- --json] [-- --write] [-- <part>…]. With --write it also redraws the figures in docs/.
-import { readFile, writeFile } from 'node:fs/promises';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { arch, cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { redisStore } from 'dogear/redis';
@@ -11,96 +11,152 @@ import { startMariaDb, startPostgres } from '../test/servers/databases.ts';
 import { startRedis } from '../test/servers/redis.ts';
 import { measureAround } from './around.ts';
 import { drawChart } from './chart.ts';
+import { drizzleOn, knexOn, kyselyOn, postgresDialect } from './clients/builders.ts';
 import { byHand } from './clients/by-hand.ts';
 import type { Client } from './clients/client.ts';
-import { kyselyOn, ormsOn, prismaOn } from './clients/orms.ts';
+import { prismaOn, sequelizeOn, typeormOn } from './clients/mappers.ts';
 import { measureCurves, measureDepth } from './depth.ts';
+import { type Cell, measureCell, measureGrowth, type Pair, warmUp } from './grid.ts';
 import { measureHttp } from './http.ts';
-import { measureCell, measureCpu, targetsOf, warmUp } from './lists.ts';
-import { progress } from './measure.ts';
-import { fullReport, modeTable, type Results, sizeTable } from './report.ts';
+import { progress, type Ratio } from './measure.ts';
+import { measureCpu, measureModes, measureStored } from './modes.ts';
+import {
+  curveTable,
+  gridTables,
+  pairText,
+  ratioTable,
+  rowsIn,
+  sizeTable,
+  table,
+} from './report.ts';
 import { compareStores, measureSizes, measureStall } from './stores.ts';
-import { SEEDS, SIZES } from './tables.ts';
+import { GRID, ROWS, SEEDS } from './tables.ts';
+import { measureUntuned } from './untuned.ts';
 
 const { values: flags, positionals: chosen } = parseArgs({
   options: { json: { type: 'boolean' }, write: { type: 'boolean' } },
   allowPositionals: true,
 });
 
-progress('Starting and seeding PostgreSQL');
-const postgres = await startPostgres(['shared_buffers=1GB', 'max_wal_size=4GB']);
+progress('Starting PostgreSQL and Redis');
+const postgres = await startPostgres(['shared_buffers=2GB', 'max_wal_size=4GB']);
+const { url } = postgres;
 const redisServer = await startRedis();
 const redis = new Redis(redisServer.url);
-const [sql, uuids] = [byHand(postgres.url), byHand(postgres.url, 'orders_uuid')];
+const [sql, uuids] = [byHand(url), byHand(url, 'orders_uuid')];
 const store = redisStore(redis);
-const results: Results = { machine: '', cells: [], ratios: [], sizes: {} };
-const { ratios } = results;
 
-async function measureClient(client: Client, hasTargets: boolean): Promise<void> {
-  progress(client.name);
-  await warmUp(client, store);
-  for (const matches of SIZES) {
-    await redis.flushall();
-    const cell = await measureCell(client, store, matches);
-    results.cells.push(cell);
-    if (hasTargets) ratios.push(...targetsOf(cell));
+const seeded = new Set<string>();
+async function seed(...names: ('PostgreSQL' | 'UUIDs' | 'relations')[]): Promise<void> {
+  for (const name of names.filter((it) => !seeded.has(it))) {
+    for (const statement of SEEDS[name]) await sql.pool.query(statement);
+    seeded.add(name);
   }
 }
 
-async function onOtherDatabase(name: 'MariaDB' | 'SQLite', dialect: Dialect): Promise<void> {
-  const client = kyselyOn(dialect, 'orders', `Kysely on ${name}`);
-  for (const statement of SEEDS[name]) await raw.raw(statement).execute(client.db);
-  await measureClient(client, false);
-  await client.close();
+async function measureGrid(client: Client): Promise<Cell[]> {
+  progress(client.name);
+  await warmUp(client, store);
+  const cells: Cell[] = [];
+  for (const search of GRID) {
+    await redis.flushall();
+    cells.push(await measureCell(client, store, search));
+  }
+  return cells;
 }
 
-const parts: Record<string, () => Promise<unknown>> = {
+async function measureDatabase(name: 'PostgreSQL' | 'MariaDB' | 'SQLite', dialect: Dialect) {
+  const client = kyselyOn(dialect, name);
+  if (name !== 'PostgreSQL')
+    for (const statement of SEEDS[name]) await raw.raw(statement).execute(client.db);
+  const grid = await measureGrid(client);
+  const growth: Record<string, Pair> = {};
+  for (const matches of [10_000, ROWS])
+    Object.assign(
+      growth,
+      await measureGrowth(client, store, { matches, filter: 'index', sort: 'total' }),
+    );
+  await client.close();
+  return { name, grid, growth };
+}
+
+/** Each part gives Markdown, by the name of the comments that it goes between in the docs. */
+const parts: Record<string, () => Promise<Record<string, string>>> = {
+  async databases() {
+    const all = [await measureDatabase('PostgreSQL', postgresDialect(url))];
+    const mariadb = await startMariaDb();
+    const pool = mysql.createPool(mariadb.url) as never;
+    all.push(await measureDatabase('MariaDB', new MysqlDialect({ pool })).finally(mariadb.stop));
+    const database = new Sqlite(':memory:') as never;
+    all.push(await measureDatabase('SQLite', new SqliteDialect({ database })));
+    const growth = Object.keys(all[0]?.growth ?? {}).map((what) => [
+      what,
+      ...all.map((it) => pairText(it.growth[what] as Pair)),
+    ]);
+    return {
+      databases: gridTables(all.map(({ grid }) => grid)),
+      growth: table([['Random order, ms', ...all.map(({ name }) => name)], ...growth]),
+    };
+  },
   async orms() {
-    await measureClient(sql, false);
-    for (const client of [
-      ...(await ormsOn(postgres.url, 'orders')),
-      await prismaOn(postgres.url),
-    ]) {
-      await measureClient(client, true);
+    const grids: Cell[][] = [];
+    for (const open of [knexOn, drizzleOn, prismaOn, sequelizeOn, typeormOn]) {
+      const client = await open(url);
+      grids.push(await measureGrid(client));
       await client.close();
     }
+    return { orms: gridTables(grids) };
+  },
+  async modes() {
+    const client = kyselyOn(postgresDialect(url));
+    await warmUp(client, store);
+    const modes = await measureModes(client, store);
+    const stored = ratioTable([await measureStored(client, redis)]);
+    await client.close();
+    return { modes, stored };
+  },
+  async untuned() {
+    await seed('UUIDs', 'relations');
+    return { untuned: await measureUntuned(url, store) };
   },
   async cpu() {
-    for (const [table, driver, keys] of [
-      ['orders', sql, 'integers'],
-      ['orders_uuid', uuids, 'UUIDs'],
-    ] as const) {
-      const clients = await ormsOn(postgres.url, table);
-      ratios.push(
-        ...(await measureCpu(clients, driver, store, keys)),
-        await measureStall(driver, store, keys),
-      );
-      for (const client of clients) await client.close();
+    await seed('UUIDs');
+    const ratios: Ratio[] = [];
+    for (const open of [
+      (it: string) => kyselyOn(postgresDialect(it)),
+      knexOn,
+      drizzleOn,
+      sequelizeOn,
+      typeormOn,
+    ]) {
+      const client = await open(url);
+      ratios.push(await measureCpu(client, sql, store));
+      await client.close();
     }
+    const client = kyselyOn(postgresDialect(url), 'Kysely, UUIDs', 'orders_uuid');
+    ratios.push(await measureCpu(client, uuids, store));
+    await client.close();
+    ratios.push(
+      await measureStall(sql, store, 'integers'),
+      await measureStall(uuids, store, 'UUIDs'),
+    );
+    return { cpu: ratioTable(ratios) };
   },
   async depth() {
-    results.curves = await measureCurves(sql, store);
-    ratios.push(...(await measureDepth(sql, store)));
+    const curves = await measureCurves(sql, store);
+    if (flags.write) await writeFile('docs/images/latency.svg', drawChart(curves));
+    return { curves: curveTable(curves), depth: ratioTable(await measureDepth(sql, store)) };
   },
-  async stores() {
-    ratios.push(...(await compareStores(sql, store, redisServer.url)));
-    results.sizes = await measureSizes(redis);
-  },
-  around: async () => ratios.push(...(await measureAround(sql, store))),
+  stores: async () => ({
+    stores: ratioTable(await compareStores(sql, store, redisServer.url)),
+    sizes: sizeTable(await measureSizes(redis)),
+  }),
+  around: async () => ({ around: ratioTable(await measureAround(sql, store)) }),
   async http() {
+    const ratios: Ratio[] = [];
     for (const framework of ['Express', 'Fastify'])
-      ratios.push(...(await measureHttp(framework, postgres.url, redisServer.url)));
-  },
-  async databases() {
-    const mariadb = await startMariaDb();
-    await onOtherDatabase(
-      'MariaDB',
-      new MysqlDialect({ pool: mysql.createPool(mariadb.url) as never }),
-    ).finally(mariadb.stop);
-    await onOtherDatabase(
-      'SQLite',
-      new SqliteDialect({ database: new Sqlite(':memory:') as never }),
-    );
+      ratios.push(...(await measureHttp(framework, url, redisServer.url)));
+    return { http: ratioTable(ratios) };
   },
 };
 
@@ -111,13 +167,16 @@ async function describeMachine(): Promise<string> {
   return `Measured on ${cpus().length} ${model} cores and ${Math.round(totalmem() / 2 ** 30)} GiB: Node ${process.versions.node}, PostgreSQL ${server_version.split(' ')[0]}, Redis ${redisVersion}.`;
 }
 
-async function rewrite(path: string, marker: string, content: string): Promise<void> {
-  const section = new RegExp(`(<!-- ${marker} -->).*(<!-- /${marker} -->)`, 's');
-  const text = await readFile(path, 'utf8');
-  await writeFile(
-    path,
-    text.replace(section, (_, open, close) => `${open}\n${content}\n${close}`),
-  );
+/** Replaces each section in whichever page of the docs has its pair of comments. */
+async function redraw(sections: Record<string, string>): Promise<void> {
+  for (const name of await readdir('docs')) {
+    if (!name.endsWith('.md')) continue;
+    const text = await readFile(`docs/${name}`, 'utf8');
+    const redrawn = text.replace(/<!-- (\w+) -->.*?<!-- \/\1 -->/gs, (whole, marker) =>
+      marker in sections ? `<!-- ${marker} -->\n${sections[marker]}\n<!-- /${marker} -->` : whole,
+    );
+    if (redrawn !== text) await writeFile(`docs/${name}`, redrawn);
+  }
 }
 
 try {
@@ -126,20 +185,19 @@ try {
     throw new Error(
       `There is no part "${unknown}". The parts are: ${Object.keys(parts).join(', ')}.`,
     );
-  for (const statement of SEEDS.PostgreSQL) await sql.pool.query(statement);
-  results.machine = await describeMachine();
+  await seed('PostgreSQL');
+  const sections = { machine: await describeMachine() };
   for (const name of chosen.length > 0 ? chosen : Object.keys(parts)) {
     progress(`Part: ${name}`);
     await redis.flushall();
-    await parts[name]?.();
+    Object.assign(sections, await parts[name]?.());
+    if (flags.write) await redraw(sections);
   }
   progress('Done');
-  console.log(flags.json ? JSON.stringify(results, null, 2) : fullReport(results));
-  if (flags.write && chosen.length === 0 && results.curves) {
-    await rewrite('docs/performance.md', 'modes', modeTable(results));
-    await rewrite('docs/operations.md', 'sizes', sizeTable(results));
-    await writeFile('docs/images/latency.svg', drawChart(results.curves));
-  }
+  const asJson = Object.entries(sections).map(([name, text]) => [name, rowsIn(text)]);
+  console.log(
+    flags.json ? JSON.stringify(Object.fromEntries(asJson)) : Object.values(sections).join('\n\n'),
+  );
 } finally {
   redis.disconnect();
   await Promise.all([sql.close(), uuids.close()]);

@@ -1,16 +1,8 @@
 import { type Curves, PAGES } from './depth.ts';
-import { type Cell, MODES } from './lists.ts';
-import type { Ratio, Timing } from './measure.ts';
-import { SIZES } from './tables.ts';
-
-export interface Results {
-  machine: string;
-  cells: Cell[];
-  ratios: Ratio[];
-  /** Bytes an id in Redis. */
-  sizes: Record<string, number>;
-  curves?: Curves;
-}
+import type { Cell, Pair } from './grid.ts';
+import { median, type Ratio } from './measure.ts';
+import { GRID, type Search } from './tables.ts';
+import { TARGETS, type Target } from './targets.ts';
 
 export const figure = (value: number): string =>
   value.toLocaleString(
@@ -18,7 +10,7 @@ export const figure = (value: number): string =>
     value >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 },
   );
 
-function table(rows: string[][]): string {
+export function table(rows: string[][]): string {
   const widths = (rows[0] ?? []).map((_, column) =>
     Math.max(...rows.map((row) => row[column]?.length ?? 0)),
   );
@@ -34,7 +26,19 @@ function table(rows: string[][]): string {
     .join('\n');
 }
 
-function ratioTable({ ratios }: Results): string {
+/** The cells of each line of Markdown, without the tables' rules. */
+export const rowsIn = (markdown: string): string[][] =>
+  markdown
+    .split('\n')
+    .filter((line) => /\w/.test(line))
+    .map((line) =>
+      line
+        .split('|')
+        .map((cell) => cell.trim())
+        .filter(Boolean),
+    );
+
+export function ratioTable(ratios: Ratio[]): string {
   const kindOf = ({ measure }: Ratio): string => measure.split(':')[0] as string;
   const kinds = ratios.map(kindOf);
   const grouped = ratios.toSorted((a, b) => kinds.indexOf(kindOf(a)) - kinds.indexOf(kindOf(b)));
@@ -45,13 +49,14 @@ function ratioTable({ ratios }: Results): string {
       measure,
       `${figure(a)} and ${figure(b)} ${unit}`,
       `${figure(a / b)}×`,
-      isMet ? target : `${target}, **missed**`,
+      target && `${target}, ${isMet ? 'met' : '**missed**'}`,
     ];
   });
   return table([['Measure', 'Figures', 'Ratio', 'Target'], ...rows]);
 }
 
-export function sizeTable({ sizes }: Results): string {
+/** @param sizes Bytes an id in Redis. */
+export function sizeTable(sizes: Record<string, number>): string {
   const rows = Object.entries(sizes).map(([kind, bytes]) => [
     kind,
     figure(bytes),
@@ -60,53 +65,47 @@ export function sizeTable({ sizes }: Results): string {
   return table([['Ids', 'Bytes an id', '100,000 ids'], ...rows]);
 }
 
-/** What a user chooses by: each mode's first page and visit, through one ORM. */
-export function modeTable({ machine, cells }: Results): string {
-  const own = cells.filter(({ client }) => client === 'Kysely');
-  const rows = MODES.map((mode) => [
-    mode.startsWith('OFFSET') ? mode : `Dogear, ${mode.toLowerCase()}`,
-    ...own.map(({ first, visit }) => `${figure(first[mode].ms)} / ${figure(visit[mode].ms)}`),
-  ]);
-  const head = ['First page / visit, ms', ...SIZES.map((size) => `${figure(size)} match`)];
-  return `${table([head, ...rows])}\n\n${machine}`;
+export const pairText = ({ ours, theirs }: Pair): string => `${figure(ours)} / ${figure(theirs)}`;
+
+function searchText({ matches, filter, sort }: Search): string {
+  const order = sort === 'created' ? 'table order' : 'random order';
+  return `${figure(matches)}${filter === 'like' ? ' by `LIKE`' : ''}, ${order}`;
 }
 
-function gridOf(
-  cells: Cell[],
-  title: string,
-  timingsOf: (cell: Cell) => Record<string, Timing>,
-): string {
-  const names = Object.keys(timingsOf(cells[0] as Cell)).sort();
-  const rows = cells.map((cell) => {
-    const timings = names.map((name) => timingsOf(cell)[name] as Timing);
-    return [
-      cell.client,
-      figure(cell.matches),
-      ...timings.map(({ ms, cpuMs }) => `${figure(ms)} (${figure(cpuMs)})`),
-    ];
-  });
-  return `${title}, in ms (and Node's CPU)\n\n${table([['Client', 'Matches', ...names], ...rows])}`;
+function verdict({ appliesTo, isMet, gain }: Target, grid: Cell[]): string {
+  const cells = grid.filter(appliesTo);
+  const missed = cells.filter((cell) => !isMet(cell)).length;
+  const word = missed > 0 ? `**missed** in ${missed} of ${cells.length}` : 'met';
+  return gain ? `${word}: ${figure(Math.min(...cells.map(gain)))}×` : word;
 }
 
-export function fullReport(results: Results): string {
-  const { machine, cells, curves, sizes } = results;
-  const parts = [machine];
-  if (cells.length > 0) {
-    parts.push(
-      gridOf(cells, 'The first page', (cell) => cell.first),
-      gridOf(cells, 'A visit', (cell) => cell.visit),
-      gridOf(cells, 'Page 11', ({ later, growing }) => ({
-        'Already frozen': later.ours,
-        'By key alone': later.byKey,
-        Growing: growing.ours,
-        'OFFSET + COUNT': growing.offset,
-      })),
-    );
-  }
-  if (curves) {
-    const rows = Object.entries(curves).map(([method, ms]) => [method, ...ms.map(figure)]);
-    parts.push(table([['Page, in ms', ...PAGES.map(figure)], ...rows]));
-  }
-  if (Object.keys(sizes).length > 0) parts.push(sizeTable(results));
-  return [...parts, ratioTable(results)].join('\n\n');
+/** The targets, the first pages and the visits, with a column for each client's grid. */
+export function gridTables(grids: Cell[][]): string {
+  const clients = grids.map(([cell]) => cell?.client ?? '');
+  const timings = (title: string, what: 'first' | 'visit'): string[][] => [
+    [title, ...clients],
+    ...GRID.map((search, index) => [
+      searchText(search),
+      ...grids.map((grid) => pairText((grid[index] as Cell)[what])),
+    ]),
+  ];
+  const later = grids.map((grid) =>
+    pairText({
+      ours: median(grid.map((cell) => cell.later.ours)),
+      theirs: median(grid.map((cell) => cell.later.theirs)),
+    }),
+  );
+  const targets = TARGETS.map((it) => [it.name, ...grids.map((grid) => verdict(it, grid))]);
+  return [
+    [['Target, and the least gain', ...clients], ...targets],
+    timings('First page, ms', 'first'),
+    [...timings('Visit, ms', 'visit'), ['One later page, against its bare query by key', ...later]],
+  ]
+    .map(table)
+    .join('\n\n');
+}
+
+export function curveTable(curves: Curves): string {
+  const rows = Object.entries(curves).map(([method, ms]) => [method, ...ms.map(figure)]);
+  return table([['Page, in ms', ...PAGES.map(figure)], ...rows]);
 }

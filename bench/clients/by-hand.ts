@@ -1,10 +1,10 @@
+import type { Source } from 'dogear';
 import pg from 'pg';
 import { type Key, PER_PAGE, type Row, type Table } from '../tables.ts';
-import type { Client } from './client.ts';
 
 const ORDER = 'order by created desc, id desc';
 
-/** Plain SQL on node-postgres, and with it the other ways to page. */
+/** Plain SQL on node-postgres, newest first, and with it the other ways to page. */
 export function byHand(connectionString: string, table: Table = 'orders') {
   const pool = new pg.Pool({ connectionString, idleTimeoutMillis: 0 });
   const rows = async (text: string, ...values: unknown[]): Promise<Row[]> =>
@@ -18,22 +18,22 @@ export function byHand(connectionString: string, table: Table = 'orders') {
   const byKey = (buckets: number, ids: Key[]) =>
     rows(`select * ${from} and id = any($2)`, buckets, ids);
 
-  const client: Client = {
-    name: 'Plain SQL',
-    source: (buckets) => ({
+  const countUpTo = async (buckets: number, limit: number): Promise<string> =>
+    (await pool.query(`select count(*) from (select ${from} limit $2) as found`, [buckets, limit]))
+      .rows[0].count;
+
+  return {
+    source: (buckets: number): Source<Row> => ({
       ids: async (limit) =>
         (await pool.query(`select to_json(array(${idsSql})) as ids`, [buckets, limit])).rows[0].ids,
       load: (ids) => byKey(buckets, ids as Key[]),
-      count: () => count(buckets),
+      count: (limit) => countUpTo(buckets, limit),
     }),
-    offset: (buckets, skip) =>
+    offset: (buckets: number, skip: number) =>
       rows(`select * ${from} ${ORDER} limit $2 offset $3`, buckets, PER_PAGE, skip),
     count,
     byKey,
     close: () => pool.end(),
-  };
-  return {
-    ...client,
     pool,
     idsAsRows,
     all: (buckets: number) => rows(`select * ${from} ${ORDER}`, buckets),
