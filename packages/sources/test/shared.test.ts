@@ -38,6 +38,10 @@ describe('reading SQL', () => {
     );
   });
 
+  it("does not take MySQL's two minus signs for a comment", () => {
+    expect(plan('select * from t where a > 5--1 order by a desc', true).tieBreak).toBe('id desc');
+  });
+
   it('takes the safe plan where the builder has a group or a join that the text does not show', () => {
     const facts = { sql: 'select id from t', dialect: 'other', limited: false } as const;
     const keys = [{ output: 'id' }];

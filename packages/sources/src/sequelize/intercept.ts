@@ -72,6 +72,7 @@ export function intercept(
   const countsParents = Boolean(own.subQuery ?? (own.limit && own.hasMultiAssociation));
   const { limit, offset } = countsParents ? ({} as FinalOptions) : own;
   const bounds = readBounds({ limit, offset });
+  const keepsClauses = Array.isArray(own.replacements) || Array.isArray(own.bind);
   const plan = planFor({
     sql: generate(optionsWith({})),
     dialect: dialectNamed(sequelize.getDialect()),
@@ -83,7 +84,7 @@ export function intercept(
     joined: Boolean(own.include?.some((join) => !join.separate)),
     grouped: Boolean(own.group && [own.group].flat().length),
     limited: bounds.isSet,
-    keepsClauses: Array.isArray(own.replacements) || Array.isArray(own.bind),
+    keepsClauses,
   });
   if (plan.filtersOutside) throw needsWholeResult('Sequelize');
   if (countsParents && Array.isArray(own.replacements)) {
@@ -100,7 +101,7 @@ export function intercept(
   function send({ list, sorted, limit, where, outer }: Variant, changes = {}): Promise<object[]> {
     const options = optionsWith({ ...changes, type: QueryTypes.SELECT, model });
     // In a join the order is also that of each instance's children.
-    if (!sorted && !plan.sortsRows && !(where && own.hasJoin)) options.order = [];
+    if (!sorted && !keepsClauses && !(where && own.hasJoin)) options.order = [];
     else if (plan.tieBreak) (options.order as unknown[]).push([literal(plan.tieBreak)]);
     if (limit !== undefined) Object.assign(options, { limit, offset });
     if (where) {

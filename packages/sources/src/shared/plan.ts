@@ -84,11 +84,28 @@ function hasImplicitOrder(select: Select, keys: readonly KeyColumn[], dialect: D
   return sorts || select.hasUnionAll || /\bagainst\s*\(/i.test(select.where);
 }
 
+function orderOf(select: Select, columns: string[], implicit: boolean, isNarrowed: boolean) {
+  const { orderBy, tables, list, endsInComment } = select;
+  const direction: Plan['direction'] = select.descending ? 'desc' : 'asc';
+  const keepsTies = implicit || DISTANCE.test(orderBy.at(-1) ?? '');
+  // A line comment swallows what the builder writes before the tie-break, so it is written again.
+  const start = !endsInComment ? '' : orderBy.length > 0 ? '\n, ' : '\norder by ';
+  const terms = columns.map((column) => `${column} ${direction}`).join(', ');
+  const sorting = [orderBy, tables, isNarrowed ? '' : list].join();
+  const isRandom = RANDOM.test(sorting);
+  return {
+    direction,
+    tieBreak: keepsTies ? undefined : start + terms,
+    isRandom,
+    isStable: !(isRandom || keepsTies || SHUFFLE.test(sorting)),
+  };
+}
+
 function refuseUnrepeatable(select: Select): void {
   const { distinctOn, orderBy, tables, where, having } = select;
-  if (select.endsInComment && orderBy.length === 0) {
+  if (select.endsInComment && orderBy.length + select.groupBy.length === 0) {
     throw new SourceError(
-      'The query ends in a line comment, which would swallow its order and limit. End the comment with a line break, or write it as /* … */.',
+      "The query ends in a line comment, which would swallow the condition that finds a page's rows. End the comment with a line break, or write it as /* … */.",
     );
   }
   if (distinctOn.length > orderBy.length) {
@@ -133,12 +150,6 @@ function makePlan(facts: Facts): Plan {
     items.some(isStar) && items.some((item) => sameName(item.output, output));
 
   const columns = keys.map((key) => key.column?.sql ?? key.output);
-  const direction = select.descending ? 'desc' : 'asc';
-  const keepsTies = implicit || DISTANCE.test(select.orderBy.at(-1) ?? '');
-  // After a line comment, the comma that the builder writes is part of the comment.
-  const terms = `${select.endsInComment ? '\n, ' : ''}${columns.map((it) => `${it} ${direction}`).join(', ')}`;
-  const sorting = [select.orderBy, select.tables, narrowed ? '' : select.list].join();
-  const isRandom = RANDOM.test(sorting);
   const unlikely = `likelihood(${columns[0]} is ${columns[0]}, 0.000001)`;
   const hidesKey = keys.some((key) => isDuplicate(key.output) || inStarToo(key));
   const fansOut = joined && !select.startsDerived && !filtersOutside && groupBy.length === 0;
@@ -149,15 +160,12 @@ function makePlan(facts: Facts): Plan {
     columns,
     outputs: keys.map((key) => key.output),
     canNest: Boolean(narrowed) || !(hidesKey || select.isTopOnly),
-    direction,
-    tieBreak: keepsTies ? undefined : terms,
-    isRandom,
-    isStable: !(isRandom || keepsTies || SHUFFLE.test(sorting)),
+    ...orderOf(select, columns, implicit, Boolean(narrowed)),
     fewRows:
       dialect === 'sqlite' && !filtersOutside ? { strings: [unlikely], values: [] } : undefined,
     hint: /\/\*\+\s*max_execution_time\(\d+\)\s*\*\//i.exec(facts.sql)?.[0].concat(' ') ?? '',
     filtersOutside,
-    sortsRows: Boolean(facts.keepsClauses) || fansOut || distinctOn.length > 0,
+    sortsRows: fansOut || distinctOn.length > 0,
     repeats:
       multiplies || acrossKeys || ((joined || select.derived) && groupBy.length !== keys.length),
     fansOut,

@@ -33,14 +33,14 @@ const QUOTED = '"(?:[^"]|"")*"|`(?:[^`]|``)*`';
 const NAME = `(?:${QUOTED}|[\\p{L}_][\\p{L}\\p{N}_$]*)`;
 const COLUMN = new RegExp(`^((?:${NAME}\\.)*)(${NAME}|\\*)$`, 'u');
 const COLUMNS = new RegExp(`(?:${NAME}\\.)*${NAME}`, 'gu');
-const COMMENT = String.raw`--[^\n]*|/\*[^]*?\*/`;
+const COMMENT = String.raw`/\*[^]*?\*/`;
 const ESCAPING = String.raw`'(?:[^'\\]|\\[^])*'`;
-const STANDARD = String.raw`\b[eE]${ESCAPING}|'[^']*'|\B\$(?<tag>[a-zA-Z_]*)\$[^]*?\$\k<tag>\$`;
-const MYSQL = String.raw`${ESCAPING}|"(?:[^"\\]|\\[^])*"|#[^\n]*`;
+const STANDARD = String.raw`\b[eE]${ESCAPING}|'[^']*'|\B\$(?<tag>[a-zA-Z_]*)\$[^]*?\$\k<tag>\$|--[^\n]*`;
+const MYSQL = String.raw`${ESCAPING}|"(?:[^"\\]|\\[^])*"|(?:#|--(?=\s))[^\n]*`;
 const lexer = (own: string): RegExp => new RegExp(`${own}|${QUOTED}|${COMMENT}`, 'g');
 const lexers = { mysql: lexer(MYSQL), standard: lexer(STANDARD) };
 
-/** In MySQL a backslash escapes a quote, also in double quotes, and `#` starts a comment. */
+/** In MySQL a backslash escapes a quote, also in double quotes, and `#` or `-- ` starts a comment. */
 export function readSql(sql: string, dialect: Dialect): SqlText {
   const mysql = dialect === 'mysql';
   const code = sql.replace(mysql ? lexers.mysql : lexers.standard, (token) => {

@@ -213,6 +213,11 @@ export function conforms(title: string, engine: Engine, orm: Orm): void {
       expect(exact?.sql).not.toMatch(/\blimit\b/i);
     });
 
+    it('counts without the order, and without the relations that it only loads', async () => {
+      const [count] = await sentBy(() => orm.common.eager().count(100));
+      expect(count?.sql).not.toMatch(/order by \S*total|items/i);
+    });
+
     it('keeps to the limit of an ids query when rows arrive after the count', async () => {
       const source = orm.common.plain();
       expect(await source.count(100)).toBe(30);

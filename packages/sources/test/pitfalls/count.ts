@@ -101,8 +101,9 @@ export function testCount(engine: Engine): void {
       const source = fromKnex(db('rare').where('state', 'like', '%held%').orderBy('sort_order'), {
         key,
       });
+      const limit = engine.name === 'postgres' ? 1001 : 11;
       async function walksIndex(): Promise<boolean> {
-        const [{ sql: text, values }] = (await sentBy(async () => source.ids(1001))) as [Sent];
+        const [{ sql: text, values }] = (await sentBy(async () => source.ids(limit))) as [Sent];
         const explain = engine.name === 'sqlite' ? 'explain query plan' : 'explain';
         return JSON.stringify(await engine.run(`${explain} ${text}`, values)).includes(
           'rare_in_order',
@@ -141,11 +142,13 @@ export function testCount(engine: Engine): void {
     it('a query may end in a comment', () =>
       expectEveryShape((query) => query.modifyEnd(sql`-- from the list page`)));
 
-    it('a sort term may end in a comment, and a last condition is refused for it', async () => {
+    it('a sort or a group may end in a comment, and a last condition may not', async () => {
       const sorted = db('tickets').orderByRaw('sort_order desc -- newest first');
       const expected = await db('tickets').orderByRaw('sort_order desc, ticket_no desc').limit(12);
       expect(await fromKnex(sorted, { key }).ids(12)).toEqual(expected.map((row) => row[key]));
       expect(await firstPage(sorted)).toMatchObject({ totalCount: 8000 });
+      const grouped = db('orders').select('id').groupByRaw('id -- one each');
+      expect(await reader(() => fromKnex(grouped)).rows()).toHaveLength(40);
       expect(() => fromKnex(db('tickets').whereRaw('1 = 1 -- all'))).toThrow(/line comment/);
     });
 
