@@ -124,12 +124,19 @@ export function fromPrisma<Row>(
     orderBy: [...order, ...tieBreak],
   };
 
-  async function keys(limit: number): Promise<unknown[]> {
-    const found = await model.findMany({
-      ...keysOnly,
-      take: Math.min(limit, MAX_TAKE),
-    });
-    return found.map((row) => (names.length > 1 ? valuesOf(row) : Object(row)[names[0] as string]));
+  const keyOf = (row: Row): unknown => (names.length > 1 ? valuesOf(row) : valuesOf(row)[0]);
+  const keys = async (limit: number): Promise<unknown[]> =>
+    (await model.findMany({ ...keysOnly, take: Math.min(limit, MAX_TAKE) })).map(keyOf);
+
+  function whereAmong(wanted: KeyValues[]): Fields {
+    const filter = names.length > 1 ? { OR: wanted.map(fields) } : fields([{ in: wanted.flat() }]);
+    // Nested in an AND, `{ OR: [] }` would match every row instead of none.
+    return { ...args.where, AND: [args.where?.AND ?? [], filter].flat() };
+  }
+
+  async function keysAmong(wanted: KeyValues[]): Promise<unknown[]> {
+    const among = { select: keysOnly.select, where: whereAmong(wanted), take: wanted.length };
+    return (await model.findMany({ ...shared, ...among })).map(keyOf);
   }
 
   async function count(limit: number): Promise<number | undefined> {
@@ -153,10 +160,7 @@ export function fromPrisma<Row>(
   }
 
   async function rows(wanted: KeyValues[]): Promise<Row[]> {
-    const filter = names.length > 1 ? { OR: wanted.map(fields) } : fields([{ in: wanted.flat() }]);
-    // Nested in an AND, `{ OR: [] }` would match every row instead of none.
-    const where = { ...args.where, AND: [args.where?.AND ?? [], filter].flat() };
-    const page = { ...shared, ...defined({ select, include, omit }), where };
+    const page = { ...shared, ...defined({ select, include, omit }), where: whereAmong(wanted) };
     const found = await model.findMany(page);
     if (found.length === 0 || found.length >= wanted.length || !isExtended(model)) return found;
     // Under an extension's `take`, live rows would look deleted.
@@ -168,7 +172,7 @@ export function fromPrisma<Row>(
   }
 
   return assemble(
-    { names, keyQueries: () => ({ keys, count, take: atMost, isStable: true }), rows },
+    { names, keyQueries: () => ({ keys, keysAmong, count, take: atMost, isStable: true }), rows },
     options,
   );
 }

@@ -105,6 +105,7 @@ describe('options', () => {
       keyQueries: () => ({
         keys: async () => [1],
         count: async () => 1,
+        keysAmong: async () => [],
         isStable: true,
       }),
       rows: async () => [],

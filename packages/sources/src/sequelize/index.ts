@@ -8,6 +8,7 @@ import {
   type Sequelize,
   Utils,
 } from 'sequelize';
+import type { KeyQueries } from '../shared/adapter.ts';
 import { assemble } from '../shared/assemble.ts';
 import type { KeyValues } from '../shared/key-filter.ts';
 import { keyNames, type SourceOptions } from '../shared/options.ts';
@@ -70,13 +71,13 @@ export function fromSequelize(
   }
 
   /** Stops `findAll` at its SELECT, and gives it no rows, so that `afterFind` hooks see none. */
-  async function intercepted(): Promise<Intercepted> {
+  async function keyQueries(): Promise<KeyQueries> {
     let last: Intercepted | undefined;
     await findAll(async (query) => {
       last = query;
       return [];
     });
-    if (last) return last;
+    if (last) return last.keyQueries();
     throw new SourceError(
       "The model overrides findAll and sends no query. Pass a model that has Sequelize's own.",
     );
@@ -86,8 +87,7 @@ export function fromSequelize(
     {
       names,
       read: (row, name) => (Object(row).dataValues ?? row)[name],
-      keyQueries: async () => (await intercepted()).keyQueries(),
-      unhookedRows: async (keys) => (await intercepted()).rows(keys),
+      keyQueries,
       rows: (keys) => findAll((query) => query.rows(keys)),
       ...(Object(sequelize).options.replication &&
         !given.transaction &&

@@ -1,7 +1,7 @@
 import type { Awaitable } from '@dogear/core';
 import type { KeyValues } from './key-filter.ts';
 
-/** The two queries that read no more than keys: the ids query and the count. */
+/** The queries that read no more than keys. */
 export interface KeyQueries {
   /**
    * The key of each of the first `limit` rows. An array, for a key of several parts.
@@ -10,6 +10,8 @@ export interface KeyQueries {
    * could then not stop early, so the database should find the matches first and sort them after.
    */
   keys(limit: number, filterFirst: boolean): Promise<unknown[]>;
+  /** Those of these keys that the ids query finds when it is filtered by them. */
+  keysAmong(keys: KeyValues[]): Promise<unknown[]>;
   /** How many different keys there are. It may stop at `limit`. Undefined if it cannot tell. */
   count(limit: number): Promise<number | undefined>;
   /** Whether a key may come more than once. Default false. */
@@ -36,8 +38,6 @@ export interface Adapter<Row> {
   rows: RowQuery<Row>;
   /** The same on the primary, for keys that a replica lacks. */
   primaryRows?: RowQuery<Row>;
-  /** The same before any hook that may remove rows. Default: `rows`. */
-  unhookedRows?: RowQuery<Row>;
   /** Whether rows with one key may be a parent and its joined children. Default false. */
   fansOut?: boolean;
 }

@@ -1,7 +1,7 @@
 import { type CountingSource, type Id, SourceError } from '@dogear/core';
 import type { Adapter, KeyQueries } from './adapter.ts';
 import { NO_LIMIT } from './bounds.ts';
-import { mayBeInexact, toIdPart } from './key-values.ts';
+import { mayBeInexact, toIdPart, toKeyValues } from './key-values.ts';
 import { lookupOf } from './lookup.ts';
 import type { SourceOptions } from './options.ts';
 import { keyNotSelected, matchError } from './refusals.ts';
@@ -30,8 +30,8 @@ export function assemble<Row>(
 
   /** The total that a count has just found, until an ids query uses it. */
   let counted = Infinity;
-  /** Repeats the ids query that has just run, until rows are loaded. */
-  let listAgain: (() => Promise<Id[]>) | undefined;
+  /** The ids query that has just run, until the first load checks its keys. */
+  let unchecked: { queries: KeyQueries; limit: number } | undefined;
 
   /** Only the database can tell that a `select *` has no column for the default key. */
   function explain(cause: unknown): never {
@@ -47,12 +47,17 @@ export function assemble<Row>(
     return skip > 0 ? all.slice(skip) : all;
   }
 
-  /** An id that finds no row looks deleted. If the ids query still gives it, the key is at fault. */
-  async function refuseLostKeys(missing: Id[], again: () => Promise<Id[]>): Promise<void> {
+  /**
+   * An id that finds no row looks deleted. The key is at fault if the ids query still gives the id,
+   * but cannot find it. Loaded rows would not tell, since a hook or a plugin may remove some.
+   */
+  async function refuseLostKeys(missing: Id[], queries: KeyQueries, limit: number): Promise<void> {
     if (missing.length === 0) return;
-    const listed = new Set((await again()).map(mapKeyOf));
-    const suspects = missing.filter((id) => listed.has(mapKeyOf(id))).slice(0, 1000);
-    if ((await missingOf(suspects)).length === 0) return;
+    const listed = new Set((await list(queries, limit)).map(mapKeyOf));
+    const suspects = missing.filter((id) => listed.has(mapKeyOf(id))).slice(0, 20);
+    if (suspects.length === 0) return;
+    const found = (await queries.keysAmong(suspects.map(toKeyValues))).map(toId).map(mapKeyOf);
+    if (suspects.every((id) => found.includes(mapKeyOf(id)))) return;
     throw new SourceError(
       `The key "${names.join('", "')}" does not find its own row: its value has been rounded, shifted or converted on its way to JavaScript. Select it as text or as an integer, or page by another key.`,
     );
@@ -62,23 +67,23 @@ export function assemble<Row>(
     const total = counted;
     counted = Infinity;
     const queries = await adapter.keyQueries();
-    const again = (): Promise<Id[]> => list(queries, limit, total);
-    const found = await again();
+    const found = await list(queries, limit, total);
     if (found.length === limit && limit < (queries.sampleSize ?? 0)) {
       throw new SourceError(
         'A query with a limit and a random order gives other rows in each run, so its snapshot cannot grow. Use an eager snapshot that holds the whole limit, or give the order a seed.',
       );
     }
-    await refuseLostKeys(await missingOf(found.filter(mayBeInexact)), again);
-    listAgain = again;
+    await refuseLostKeys(await missingOf(found.filter(mayBeInexact)), queries, limit);
+    unchecked = { queries, limit };
     return found;
   }
 
   async function load(wanted: Id[]): Promise<Row[]> {
-    const again = listAgain;
-    listAgain = undefined;
+    const fresh = unchecked;
+    unchecked = undefined;
     const { rows, missing } = await find(wanted);
-    if (again && missing.length > rows.length) await refuseLostKeys(missing, again);
+    if (fresh && missing.length > rows.length)
+      await refuseLostKeys(missing, fresh.queries, fresh.limit);
     return rows;
   }
 

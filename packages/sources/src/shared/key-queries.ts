@@ -1,5 +1,6 @@
 import type { KeyQueries } from './adapter.ts';
 import { type Bounds, NO_LIMIT } from './bounds.ts';
+import { type KeyValues, keyFilter } from './key-filter.ts';
 import { packedKeys } from './packed-ids.ts';
 import type { Plan } from './plan.ts';
 import { DUPLICATE_COLUMN, matchError } from './refusals.ts';
@@ -40,6 +41,7 @@ export function keyQueriesOf(statement: Statement): KeyQueries {
   const list = plan.narrowed?.list;
   const repeats = plan.repeats && !(list && statement.dropsJoins);
   const outputs = plan.outputs.map((output, part) => `result.${list?.[part]?.output ?? output}`);
+  const onlyKeys: OuterQuery = { ...SUBQUERY, list: plan.hint + outputs.join(', '), gives: 'keys' };
   const within = (rows: number): number => Math.min(rows, bounds.limit, NO_LIMIT);
   const partOf = (row: unknown, part: number): unknown =>
     convert(Object(row)[properties[part] as string], part);
@@ -63,15 +65,20 @@ export function keyQueriesOf(statement: Statement): KeyQueries {
     const inner = movesLimit ? { ...plain, limit: NO_LIMIT, where: plan.fewRows } : plain;
     const packed = await packedKeys(plan, inner, limit, keyOf, nested);
     if (packed) return packed;
-    // A subquery with a limit is read in its own order, and only the key leaves the database.
-    const outer: OuterQuery = {
-      ...SUBQUERY,
-      ...(movesLimit && { after: `${SUBQUERY.after} limit ${limit}` }),
-      list: plan.hint + outputs.join(', '),
-      gives: 'keys',
-    };
+    // A subquery with a limit is read in its own order.
+    const outer = movesLimit
+      ? { ...onlyKeys, after: `${SUBQUERY.after} limit ${limit}` }
+      : onlyKeys;
     const found = list && !movesLimit ? undefined : await nested({ ...inner, outer });
     return (found ?? (await statement.send(plain))).map(keyOf);
+  }
+
+  async function keysAmong(wanted: KeyValues[]): Promise<unknown[]> {
+    const where = keyFilter(plan.filtersOutside ? outputs : plan.columns, wanted, plan.dialect);
+    const variant = plan.filtersOutside
+      ? { list, sorted: true, outer: { ...onlyKeys, where } }
+      : { list, sorted: true, where, ...(plan.canNest && !list && { outer: onlyKeys }) };
+    return (await statement.send(variant)).map(keyOf);
   }
 
   /** Counts until it has `wanted` keys, and reads at most `rows` rows in this try. */
@@ -100,5 +107,5 @@ export function keyQueriesOf(statement: Statement): KeyQueries {
 
   const ownLimit = Math.min(take, bounds.limit);
   const sampleSize = plan.isRandom && ownLimit < Infinity ? ownLimit : undefined;
-  return { keys, count, repeats, skip, take, isStable, sampleSize };
+  return { keys, keysAmong, count, repeats, skip, take, isStable, sampleSize };
 }

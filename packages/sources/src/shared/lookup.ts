@@ -31,7 +31,7 @@ interface Found<Row> {
 interface Lookup<Row> {
   idOf(row: Row): Id;
   find(ids: Id[]): Promise<Found<Row>>;
-  /** Of any number of ids, those that the database has no row for. */
+  /** Of any number of ids, those that find no row. */
   missingOf(ids: Id[]): Promise<Id[]>;
 }
 
@@ -68,8 +68,8 @@ export function lookupOf<Row>(
     return { rows: [...byId.values()], missing };
   }
 
-  async function find(ids: Id[], send = adapter.rows): Promise<Found<Row>> {
-    const first = await findBy(send, ids);
+  async function find(ids: Id[]): Promise<Found<Row>> {
+    const first = await findBy(adapter.rows, ids);
     if (!adapter.primaryRows) return first;
     const { rows, missing } = await findBy(adapter.primaryRows, first.missing);
     return { rows: [...first.rows, ...rows], missing };
@@ -78,7 +78,7 @@ export function lookupOf<Row>(
   async function missingOf(ids: Id[]): Promise<Id[]> {
     const missing: Id[] = [];
     for (let start = 0; start < ids.length; start += 1000)
-      missing.push(...(await find(ids.slice(start, start + 1000), adapter.unhookedRows)).missing);
+      missing.push(...(await find(ids.slice(start, start + 1000))).missing);
     return missing;
   }
 

@@ -218,6 +218,13 @@ export function conforms(title: string, engine: Engine, orm: Orm): void {
       expect(count?.sql).not.toMatch(/order by \S*total|items/i);
     });
 
+    it('does not blame the key for rows that leave just after the ids query', async () => {
+      const source = orm.common.eager();
+      const ids = (await source.ids(100)).slice(0, 3);
+      await engine.run("update orders set state = 'closed'");
+      expect(await source.load(ids)).toEqual([]);
+    });
+
     it('keeps to the limit of an ids query when rows arrive after the count', async () => {
       const source = orm.common.plain();
       expect(await source.count(100)).toBe(30);

@@ -146,6 +146,17 @@ export function testPrisma(engine: Engine, client: () => PrismaClient): void {
     expect(/ORDER BY \S+"(\w+)"/.exec(sent?.sql ?? '')?.[1]).toBe(column);
   });
 
+  it('Prisma does not blame the key for rows that an extension removes', async () => {
+    const { order } = db.$extends({
+      query: {
+        order: {
+          findMany: async ({ args, query }) => (await query(args)).filter((row) => !row.total),
+        },
+      },
+    });
+    expect(await reader(() => fromPrisma(order, {})).rows()).toEqual([]);
+  });
+
   it('Prisma matches nothing with an empty OR, on a later page too', async () => {
     expect(await find({ where: { OR: [] } })().load([1, 2])).toEqual([]);
   });

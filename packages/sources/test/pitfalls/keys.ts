@@ -84,6 +84,18 @@ export function testKeyTypes(engine: Engine): void {
       });
     }
 
+    it('is not blamed for rows that the app removes from each result', async () => {
+      const postProcessResponse = (rows: { total?: number }[]) => rows.filter((row) => !row.total);
+      const hiding = knex({ ...knexConfigFor(engine), postProcessResponse });
+      onTestFinished(() => hiding.destroy());
+      for (const query of [
+        hiding('orders'),
+        hiding('orders').distinct('id', 'total'),
+        hiding('orders').select('id', 'total').rank('place', 'total'),
+      ])
+        expect(await reader(() => fromKnex(query)).rows()).toEqual([]);
+    });
+
     it('is refused if the app converts it on the way out only', async () => {
       const table = await tableOf(
         'varchar(9)',
@@ -160,6 +172,38 @@ export function testKeyTypes(engine: Engine): void {
       });
       return;
     }
+
+    it('is refused by every kind of ORM if JavaScript has rounded it', async () => {
+      const name = await tableOf(timestamp, moments('123456'));
+      const sequelize = new Sequelize(engine.url, { logging: false });
+      const attributes = { id: { type: DataTypes.DATE, primaryKey: true } };
+      const model = sequelize.define(name, attributes, {
+        timestamps: false,
+        freezeTableName: true,
+      });
+      const entity = new EntitySchema<{ id: Date }>({
+        name,
+        columns: { id: { type: Date, primary: true } },
+      });
+      const type = engine.name as 'postgres';
+      const typeorm = await new DataSource({
+        type,
+        url: engine.url,
+        entities: [entity],
+      }).initialize();
+      const kysely = new Kysely<Record<string, { id: Date }>>({ dialect: dialectFor(engine) });
+      onTestFinished(
+        async () =>
+          void (await Promise.all([sequelize.close(), typeorm.destroy(), kysely.destroy()])),
+      );
+      for (const source of [
+        fromSequelize(model),
+        fromTypeorm(typeorm.getRepository(entity)),
+        fromKysely(kysely.selectFrom(name).selectAll()),
+        fromKnex(db(name).select('id').rank('place', 'n')),
+      ])
+        await expect(source.ids(5)).rejects.toThrow(/its own row/);
+    });
 
     it('may have a boolean part, in every kind of ORM', async () => {
       const name = await tableOf(

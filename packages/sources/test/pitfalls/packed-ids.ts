@@ -10,6 +10,8 @@ import { fromKysely } from '../../src/kysely.ts';
 import { fromTypeorm } from '../../src/typeorm.ts';
 import { dialectFor, type Engine, type Sent, sentBy } from '../conformance/engines.ts';
 
+import { reader } from '../conformance/reader.ts';
+
 type Parse = (text: string) => unknown;
 const numberIfSafe: Parse = (text) => (Number.isSafeInteger(Number(text)) ? Number(text) : text);
 
@@ -108,6 +110,15 @@ export function testPackedIds(engine: Engine): void {
       onTestFinished(() => db.$client.end().then(() => typeorm.destroy()));
       const query = db.select().from(many).orderBy(desc(many.place));
       const expected = (await query).map((row) => row.int);
+      const lossy = customType<{ data: string; driverData: number }>({
+        dataType: () => 'integer',
+        fromDriver: from,
+        toDriver: () => 9999,
+      });
+      const lost = pgTable('many', { int: lossy().primaryKey() });
+      const relational = drizzle(db.$client, { schema: { lost } }).query.lost;
+      for (const it of [db.select().from(lost), relational.findMany()])
+        await expect(reader(() => fromDrizzle(it)).next()).rejects.toThrow(/its own row/);
       expect(await fromDrizzle(query).ids(5000)).toEqual(expected);
       expect(
         await fromTypeorm(typeorm.getRepository(entity), { order: { place: 'DESC' } }).ids(5000),
