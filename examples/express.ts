@@ -4,6 +4,7 @@ import { dogear, errorHandler } from 'dogear/express';
 import express, { type Request, type Response } from 'express';
 import * as model from './cities/cities.ts';
 import { toCsv } from './cities/csv.ts';
+import { review } from './cities/review.ts';
 import { address, announce, assets, eta, headers, localsFor, options } from './site.ts';
 
 const paginate = dogear(options);
@@ -32,14 +33,16 @@ function addAdmin(path: string, title: string, onExpired: 'auto' | 'strict'): vo
     res.render('population', { population: await model.populationOf(cities.page(req)) });
   });
 
-  // An export changes nothing, so it may take in the rows beyond the snapshot's head.
   app.get(`${path}.csv`, async (req, res) => {
-    const batches = await cities.batches(req, { allowUnfinished: true });
+    const batches = await cities.batches(req);
     await pipeline(toCsv(batches), res.attachment('cities.csv'));
   });
 
   app.post(`${path}/review`, async (req, res) => {
-    goBack(req, res, await model.markReviewed(await cities.batches(req, model.chosenBy(req.body))));
+    const query = await review(req.url, req.body, () =>
+      cities.batches(req, { selection: req.body }),
+    );
+    res.redirect(303, cities.returnUrl(req, { query }));
   });
 
   app.post(path, async (req, res) => {

@@ -4,6 +4,7 @@ import { dogear, errorHandler } from 'dogear/fastify';
 import fastify, { type FastifyReply } from 'fastify';
 import * as model from './cities/cities.ts';
 import { toCsv } from './cities/csv.ts';
+import { review } from './cities/review.ts';
 import { address, announce, assets, eta, headers, localsFor, options, views } from './site.ts';
 
 const app = fastify({ logger: { level: 'warn' } });
@@ -35,9 +36,8 @@ function addAdmin(path: string, title: string, onExpired: 'auto' | 'strict'): vo
     reply.view('population', { population: await model.populationOf(cities.page(request)) }),
   );
 
-  // An export changes nothing, so it may take in the rows beyond the snapshot's head.
   app.get(`${path}.csv`, async (request, reply) => {
-    const batches = await cities.batches(request, { allowUnfinished: true });
+    const batches = await cities.batches(request);
     reply
       .type('text/csv; charset=utf-8')
       .header('content-disposition', 'attachment; filename="cities.csv"');
@@ -45,8 +45,9 @@ function addAdmin(path: string, title: string, onExpired: 'auto' | 'strict'): vo
   });
 
   app.post(`${path}/review`, async (request, reply) => {
-    const batches = await cities.batches(request, model.chosenBy(request.body));
-    return goBack(reply, await model.markReviewed(batches));
+    const { url, body } = request;
+    const query = await review(url, body, () => cities.batches(request, { selection: body }));
+    return reply.redirect(cities.returnUrl(request, { query }), 303);
   });
 
   app.post(path, async ({ body }, reply) => {

@@ -14,7 +14,7 @@ const { PORT = '3000' } = process.env;
 export const options = {
   store,
   owner: () => 'public',
-  ignoreParams: ['notice'],
+  ignoreParams: ['notice', 'changed', 'skipped'],
   count: true,
   itemName: { en: { one: 'city', other: 'cities' } },
   locale: (request: { headers: IncomingHttpHeaders }) => request.headers['accept-language'],
@@ -34,6 +34,7 @@ export const assets = [
   { path: '/dogear.css', type: 'text/css', body: read('dogear/style.css') },
   { path: '/site.css', type: 'text/css', body: read('./public/site.css') },
   { path: '/site.js', type: 'text/javascript', body: read('./public/site.js') },
+  { path: '/selection.js', type: 'text/javascript', body: read('dogear/selection.js') },
   { path: '/htmx.js', type: 'text/javascript', body: read('htmx.org/dist/htmx.min.js') },
 ];
 

@@ -112,7 +112,9 @@ test('a queue that is too long answers 503 at once, and works again afterwards',
   const { source, finish } = slow();
   const paginator = createPaginator({ store: memoryStore(), onStoreError: 'degrade' });
   const last = (search) => paginator.page(source, { search, page: 'last' });
-  const queued = range(1, 51).map(last);
+  const queued = [last(0)];
+  await setImmediate();
+  queued.push(...range(1, 50).map(last));
   await expect(last(52)).rejects.toMatchObject({ status: 503, code: 'DOGEAR_BUSY' });
   expect(source.ids).toHaveBeenCalledOnce();
   finish();

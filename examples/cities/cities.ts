@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import type { BatchOptions, Id } from 'dogear';
+import type { Id } from 'dogear';
 import { fromKysely } from 'dogear/kysely';
 import { sql } from 'kysely';
 import { z } from 'zod';
@@ -109,21 +109,4 @@ export async function saveOrDelete(id: string, form: unknown): Promise<Answer | 
   if (error) return refusal(error);
   await db.updateTable(CITIES).set(data).where('id', '=', idOf(id)).execute();
   return { notice: 'saved' };
-}
-
-/** The rows that a bulk form means: all, all but the ticked ones, or else only those. */
-export function chosenBy(form: unknown): BatchOptions {
-  const { scope, id } = Object(form);
-  if (scope === 'all') return {};
-  return scope === 'others' ? { except: id } : { only: id };
-}
-
-export async function markReviewed(batches: AsyncIterable<City[]>): Promise<string> {
-  let notice = 'none';
-  for await (const cities of batches) {
-    const ids = cities.map((city) => city.id);
-    await db.updateTable(CITIES).set({ status: 'reviewed' }).where('id', 'in', ids).execute();
-    notice = 'reviewed';
-  }
-  return notice;
 }

@@ -28,21 +28,24 @@ function faultyStore() {
   return { faults, store: Object.fromEntries(names.map((name) => [name, method(name)])) };
 }
 
-/** Gives the function that serves a template at /orders, and opens it in a tab. */
-export function useSite() {
+/** A whole page that loads the library under test. */
+export const frame = (main, head = '', config = {}) =>
+  `<!doctype html><html lang="en"><head><title>Orders</title>
+  <meta name="htmx-config" content='${JSON.stringify({ includeIndicatorStyles: false, ...config })}'>
+  <link rel="icon" href="data:,"><script src="/library.js"></script>${head}</head>
+  <body><header>Shop</header><main>${main}</main></body></html>`;
+
+/** Gives the function that opens an app in a tab, under a strict Content-Security-Policy. */
+export function useTabs() {
   let browser: Awaited<ReturnType<typeof launchBrowser>>;
   beforeAll(async () => {
     browser = await launchBrowser();
   });
   afterAll(() => browser?.close());
 
-  return async (library, template, { count = 400, url = '/orders', config = {}, ...own } = {}) => {
-    const [table, { store, faults }] = [createTable(count), faultyStore()];
-    const list = paginateWith({ store, path: '/orders', ...own })(() => table.source());
-    const draw = (res) => new Eta().renderString(template, res.locals);
-    const settings = JSON.stringify({ includeIndicatorStyles: false, ...config });
+  return async (library, routes, url, settings = {}) => {
     // Turbo adds a style element of its own.
-    const policy = `default-src 'self' data:${library === 'Turbo' ? " 'unsafe-inline'" : ''}`;
+    const policy = `default-src 'self' data:${library === 'Turbo' ? "; style-src 'unsafe-inline'" : ''}`;
     const requests = [];
     const app = express()
       .get('/library.js', (_, res) =>
@@ -53,15 +56,9 @@ export function useSite() {
         res.set('content-security-policy', policy);
         next();
       })
-      .get('/orders/table', list, (_, res) => res.send(draw(res)))
-      .get('/orders', list, (_, res) =>
-        res.send(`<!doctype html><html lang="en"><head><title>Orders</title>
-          <meta name="htmx-config" content='${settings}'><link rel="icon" href="data:,">
-          <script src="/library.js"></script></head>
-          <body><header>Shop</header><main>${draw(res)}</main></body></html>`),
-      )
-      .use(errorHandler());
-    const context = await browser.newContext({ baseURL: (await listen(app)).origin, locale: 'en' });
+      .use(routes);
+    const baseURL = (await listen(app)).origin;
+    const context = await browser.newContext({ baseURL, locale: 'en', ...settings });
     context.setDefaultTimeout(20_000);
     const problems = [];
     context.on('weberror', (error) => problems.push(error.error().message));
@@ -77,6 +74,22 @@ export function useSite() {
     const loads = [];
     tab.on('request', (request) => request.isNavigationRequest() && loads.push(request.url()));
     await tab.goto(url);
+    return { tab, requests, loads };
+  };
+}
+
+/** Gives the function that serves a template at /orders, and opens it in a tab. */
+export function useSite() {
+  const openTab = useTabs();
+  return async (library, template, { count = 400, url = '/orders', config = {}, ...own } = {}) => {
+    const [table, { store, faults }] = [createTable(count), faultyStore()];
+    const list = paginateWith({ store, path: '/orders', ...own })(() => table.source());
+    const draw = (res) => new Eta().renderString(template, res.locals);
+    const app = express()
+      .get('/orders/table', list, (_, res) => res.send(draw(res)))
+      .get('/orders', list, (_, res) => res.send(frame(draw(res), '', config)))
+      .use(errorHandler());
+    const { tab, requests, loads } = await openTab(library, app, url);
 
     const link = (name) => tab.getByRole('link', { name, exact: true });
     const shown = async () =>

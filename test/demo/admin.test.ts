@@ -36,18 +36,25 @@ describe.each(['express', 'fastify'])('the %s demo', (name) => {
     );
   });
 
-  test('marks them all, once the refusal has led the reader to the end', async () => {
-    const markAll = (page) =>
-      send(
-        formOf(page, ({ id }) => id === 'review'),
-        { scope: 'all' },
-      );
-    const refused = await markAll(await send('/cities'));
-    expect([refused.status, refused.html.includes('Nothing was changed.')]).toEqual([409, true]);
+  const fieldsOf = ({ html }, ...names) =>
+    all(html, 'input')
+      .filter((input) => names.includes(input.name))
+      .map((input) => [input.name, input.value]);
+
+  test('marks them all after one confirmation, and a double click says how many', async () => {
+    const list = await send('/cities?status=new');
+    const asked = await send(
+      formOf(list, ({ id }) => id === 'review'),
+      fieldsOf(list, 'select_all', 'token'),
+    );
+    expect([asked.status, textOf(asked.html)]).toEqual([
+      409,
+      expect.stringContaining('affect 135,233 cities'),
+    ]);
     expect(rowsOf(await send('/cities?status=reviewed'))).toEqual([]);
-    const last = await follow(refused, 'Load the whole list');
-    expect(textOf(last.html)).toContain('135,221–135,233 of 135,233 cities');
-    await markAll(last);
+    const confirm = () => send(formOf(asked, Boolean), fieldsOf(asked, 'select_all', 'token'));
+    for (const { html } of [...(await Promise.all([confirm(), confirm()])), await confirm()])
+      expect(html).toContain('Marked 135,233 cities as reviewed, and skipped 0 cities.');
     expect((await send('/cities?status=reviewed')).html).toContain('of 135,233 cities');
   });
 

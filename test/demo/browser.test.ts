@@ -169,7 +169,8 @@ describe.each(['express', 'fastify'])('the %s demo', (name) => {
     await other.goto(tab.url());
     await add(other, 'Newtown');
     expect(await other.locator('td a').first().innerText()).toBe('Newtown');
-    await press(tab, 'button', `All ${citiesOf('EE').length}`);
+    await tab.getByLabel(`Select all ${citiesOf('EE').length}`).check();
+    await press(tab, 'button', 'Mark as reviewed');
     expect(await tab.locator('td a').allInnerTexts()).toEqual(['Newtown']);
   });
 
@@ -198,15 +199,32 @@ describe.each(['express', 'fastify'])('the %s demo', (name) => {
   test('marks the ticked cities, or all but those, and adds up what is left', async () => {
     const latvian = citiesOf('LV');
     const tab = await open('/cities?country=LV&status=new');
-    const tick = (id) => tab.locator(`[name=id][value="${id}"]`).check();
-    await press(tab, 'button', 'These');
-    expect(await tab.getByRole('status').innerText()).toContain('none was marked');
-    await tick(latvian[0]);
-    await press(tab, 'button', 'These');
-    expect(await shown(tab)).toEqual(latvian.slice(1, 21));
-    const spared = [latvian[2], latvian[5]];
-    for (const id of spared) await tick(id);
-    await press(tab, 'button', 'All but these');
+    const box = (id) => tab.locator(`tr[data-id="${id}"] [type=checkbox]`);
+    const mark = () => press(tab, 'button', 'Mark as reviewed');
+    const notice = () => tab.locator('.flash').innerText();
+    await mark();
+    expect(await notice()).toContain('Marked 0 cities');
+    await box(latvian[0]).check();
+    await box(latvian[1]).check();
+    await press(
+      tab,
+      'button',
+      `Delete ${allCities.find((city) => city.cityId === latvian[1]).name}`,
+    );
+    await mark();
+    expect(await notice()).toBe('Marked 1 city as reviewed, and skipped 1 city.');
+    expect(await shown(tab)).toEqual(latvian.slice(2, 22));
+    const spared = [latvian[2], latvian[25]];
+    await tab.getByRole('checkbox', { name: /^Select all/ }).check();
+    await box(spared[0]).uncheck();
+    await press(tab, 'link', 'Next');
+    await box(spared[1]).uncheck();
+    expect(await tab.locator('#review [role=status]').innerText()).toBe(
+      `${latvian.length - 4} selected`,
+    );
+    await mark();
+    expect(await notice()).toContain(`Marked ${latvian.length - 4} cities`);
+    await tab.goto('/cities?country=LV&status=new');
     expect(await shown(tab)).toEqual(spared);
     const [a, b] = allCities.filter((city) => spared.includes(city.cityId));
     await tab

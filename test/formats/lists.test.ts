@@ -85,7 +85,7 @@ describe.each(sampled)('a version $version list: $name', (list) => {
       .get('/orders/:id', async (req, res) =>
         res.json({ ...(await orders.place(req, req.params.id)), back: orders.returnUrl(req) }),
       )
-      .get('/all', async (req, res) => {
+      .post('/all', async (req, res) => {
         const seen = [];
         for await (const batch of await orders.batches(req, { allowTruncated: true }))
           seen.push(...numbers(batch));
@@ -96,7 +96,12 @@ describe.each(sampled)('a version $version list: $name', (list) => {
         res.json(await orders.connection(req, { first: 3, after: links.edge, state: 'open' })),
       );
     return async (url, status = 200) =>
-      (await supertest(app).get(url).set('host', 'shop.test').expect(status)).body;
+      (
+        await supertest(app)
+          [url.startsWith('/all') ? 'post' : 'get'](url)
+          .set('host', 'shop.test')
+          .expect(status)
+      ).body;
   }
 
   test('its links lead to their rows, on the same snapshot', async () => {

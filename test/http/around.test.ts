@@ -143,8 +143,7 @@ describe.each(useStacks())('$name', ({ serve, expire }) => {
   test('refuses a truncated or unfinished snapshot unless told to go ahead', async () => {
     const { open, post } = await setUp(300, { maxIds: 200, snapshot: 'lazy' });
     const head = await open('/orders');
-    await post(on('/close', head)).expect(409);
-    await post(on('/allowTruncated', head)).expect(409);
+    await post(on('/close', head)).expect(422);
     await post(on('/allowUnfinished', head)).expect(422);
     await post(on('/allowTruncated', head)).expect(409);
     await post(on('/allowTruncated', await open(head.links.self))).expect(200, '200');

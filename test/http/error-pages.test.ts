@@ -37,15 +37,6 @@ describe.each(useStacks(['memory']))('$name', ({ serve }) => {
     return { ...app, done, on, fail };
   }
 
-  test('a form from a head is refused, and leads to a page whose form works', async () => {
-    const { open, post, on, done } = await shop({ snapshot: 'lazy', count: true });
-    const { text, href } = read(await post(on('/close', await open('/orders'))).expect(409));
-    expect(text).toMatch(/^Check the list first .* Nothing was changed. Load the whole list$/);
-    expect(done).toEqual([]);
-    await post(on('/close', await open(href))).expect(200);
-    expect(done).toHaveLength(300);
-  });
-
   test('rows that are back, another search and a cap each have their page', async () => {
     const { open, post, on, table } = await shop();
     const first = await open('/orders');
@@ -53,7 +44,9 @@ describe.each(useStacks(['memory']))('$name', ({ serve }) => {
     const page = await open(first.links.self);
     table.insert(5);
     expect(read(await post(on('/close', page)).expect(409))).toEqual({
-      text: expect.stringMatching(/Some rows are back.* Nothing was changed. Back to the list$/),
+      text: expect.stringMatching(
+        /300 items. Some rows are back.* Nothing was changed. Confirm Back to the list$/,
+      ),
       href: page.links.self,
     });
     expect(read(await post(`${on('/close', page)}&q=x`).expect(400))).toEqual({

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { actionSteps } from '../support/action-steps.ts';
 import { holds } from '../support/property.ts';
 import { Reader, startSite } from '../support/reader.ts';
 import { useStores } from '../support/stores.ts';
@@ -10,6 +11,7 @@ import { idsOf, range } from '../support/table.ts';
 
 const aRow = fc.integer({ min: 1, max: 70 });
 const step = (kind, fields = {}) => fc.record({ kind: fc.constant(kind), ...fields });
+const aForm = { nth: fc.nat(5), isAll: fc.boolean(), confirms: fc.boolean() };
 const anyStep = fc.oneof(
   step('insert', { sort: aRow }),
   step('remove', { id: aRow, run: fc.constantFrom(1, 1, 3, 12) }),
@@ -18,7 +20,7 @@ const anyStep = fc.oneof(
   step('toggle', { nth: fc.nat(12) }),
   step('miss', {
     every: fc.constantFrom(1, 1, 2, 5),
-    below: fc.oneof(aRow, fc.constant(9999)),
+    below: fc.oneof(aRow, fc.constant(99_999)),
     nth: fc.nat(30),
     inOtherTab: fc.boolean(),
   }),
@@ -32,7 +34,12 @@ const anyStep = fc.oneof(
     hops: fc.oneof(fc.constant(0), fc.integer({ min: -9, max: 9 })),
     closes: fc.boolean(),
   }),
-  step('actOnAll'),
+  step('leaveAndReturn', { run: fc.integer({ min: 1, max: 8 }), reloads: fc.boolean() }),
+  { arbitrary: step('tick', { nth: fc.nat(8) }), weight: 2 },
+  step('keepForm', { isAll: fc.boolean() }),
+  { arbitrary: step('submit', aForm), weight: 2 },
+  step('enqueue', aForm),
+  step('runJobs'),
   step('tryEveryOffer'),
 );
 
@@ -43,8 +50,9 @@ const linksOf = ({ model, links }) => [
 ];
 
 const steps = {
+  ...actionSteps,
   insert: ({ table, changed }, { sort }) => {
-    const id = 1000 + table.rows.size + changed();
+    const id = 10_000 + table.rows.size + changed();
     table.rows.set(id, { id, state: 'open', sort });
   },
   remove: ({ table, changed }, { id, run }) => changed(table.remove(range(id, id + run - 1))),
@@ -52,8 +60,9 @@ const steps = {
     changed(Object.assign(table.rows.get(id) ?? {}, { sort })),
 
   /** A row near the reader leaves the filter, or comes back. */
-  toggle({ table, changed, members, page }, { nth }) {
+  toggle({ table, changed, members, page, toggled }, { nth }) {
     const row = table.rows.get(members[Math.max(0, page.from - 3) + nth]);
+    toggled.add(row?.id);
     if (row) changed(Object.assign(row, { state: row.state === 'open' ? 'closed' : 'open' }));
   },
 
@@ -123,14 +132,20 @@ const steps = {
     if (surviving.length > 0) expect(idsOf(page)).toEqual(surviving.slice(0, page.perPage));
   },
 
-  async actOnAll(reader) {
-    const { all, complete } = reader.page;
-    let acted = await reader.peek(all);
-    if (reader.hasExpired) return expect(acted.status).toBe(410);
-    if (!complete) return expect(acted.status).toBe(409);
-    if (acted.status === 409 && !reader.isSettled) acted = await reader.peek(all);
-    expect(acted).toMatchObject({ ids: reader.matching() });
-    expect(acted.totalCount - acted.goneCount).toBe(acted.ids.length);
+  /** Forms are drawn and a job is queued while some rows are away. */
+  async leaveAndReturn(reader, { run, reloads }) {
+    const away = idsOf(reader.page)
+      .slice(0, run)
+      .filter((id) => reader.matching().includes(id));
+    const setAll = (state) =>
+      away.map((id) => reader.changed(Object.assign(reader.table.rows.get(id), { state })));
+    for (const id of away) reader.toggled.add(id);
+    setAll('closed');
+    await reader.go(reader.page.links.self);
+    steps.keepForm(reader, { isAll: true });
+    await steps.enqueue(reader, { nth: 0, isAll: true, confirms: reloads });
+    setAll('open');
+    if (reloads) await reader.peek(reader.page.links.first);
   },
 
   async tryEveryOffer(reader) {
@@ -161,25 +176,48 @@ async function walkAll(reader, start, onward) {
   expect([seen, totalCount]).toEqual([reader.matching(), seen.length]);
 }
 
+/** A visit with its rows and page sizes multiplied. */
+function enlarged(visit, times) {
+  const scale = (one) =>
+    Object.fromEntries(
+      Object.entries(one).map(([key, value]) => [
+        key,
+        ['id', 'sort', 'below', 'perPage'].includes(key) ? value * times : value,
+      ]),
+    );
+  return { ...scale(visit), script: visit.script.map(scale) };
+}
+
+const small = { counts: [0, 70], times: 1, runs: 40 };
 const modes = useStores().flatMap((store) =>
-  [{}, { headIds: 3 }, { snapshot: 'lazy', count: true }].map((options) => ({ ...store, options })),
+  [
+    { ...small, options: {} },
+    { ...small, options: { headIds: 3 } },
+    { ...small, options: { snapshot: 'lazy', count: true } },
+    // The default, on both sides of the 5,000 rows up to which it takes a list whole.
+    { counts: [4995, 5015], times: 70, runs: 2, options: { maxPerPage: 1000 } },
+  ].map((mode) => ({ ...store, ...mode })),
 );
 
-describe.each(modes)('$options, on the $name store', ({ createStore, advance, options }) => {
-  test('whatever happens, every page is right and no row is lost for good', async () => {
+describe.each(modes)('$options with $counts rows, on the $name store', (mode) => {
+  const { createStore, advance, options, counts, times, runs } = mode;
+  test('whatever happens, every page and action is right, and no row is lost for good', async () => {
     const site = await startSite({ store: createStore(), ...options });
+    const [least, most] = counts;
     const aVisit = fc.record({
-      count: fc.integer({ min: 0, max: 70 }).map((fewer) => 70 - fewer),
+      count: fc.integer({ min: 0, max: most - least }).map((fewer) => most - fewer),
       perPage: fc.integer({ min: 2, max: 7 }),
-      script: fc.array(anyStep, { minLength: 8, maxLength: 30, size: 'max' }),
+      script: fc.array(anyStep, { minLength: 8, maxLength: 36, size: 'max' }),
       backward: fc.boolean(),
     });
-    const property = fc.asyncProperty(aVisit, async ({ count, perPage, script, backward }) => {
+    const property = fc.asyncProperty(aVisit, async (visit) => {
+      const { count, perPage, script, backward } = enlarged(visit, times);
       const reader = new Reader(site, count, () => advance(31 * 60_000));
       await reader.go(`/orders?per_page=${perPage}`);
       for (const one of script) await steps[one.kind](reader, one);
+      await steps.runJobs(reader);
       await (backward ? walkAll(reader, 'last', 'prev') : walkAll(reader, 'first', 'next'));
     });
-    await holds(property, 40);
+    await holds(property, runs);
   }, 600_000);
 });

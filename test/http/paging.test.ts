@@ -119,7 +119,7 @@ describe.each(useStacks())('$name', ({ serve, expire }) => {
     const { open } = await serveOrders(serve, 150, { maxIds: 100 });
     expect(await open('/orders')).toMatchObject({
       totalPages: 10,
-      info: expect.stringContaining('100+'),
+      info: expect.stringMatching(/of 150 items.*Narrow your search/),
     });
     await (await serveOrders(serve, 150, { maxIds: 100, onMaxIds: 'raise' }))
       .fetch('/orders')

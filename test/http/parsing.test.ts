@@ -3,16 +3,18 @@ import express4 from 'express4';
 import fastify from 'fastify';
 import qs from 'qs';
 import supertest from 'supertest';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import * as forExpress from '../../packages/express/src/index.ts';
 import * as forFastify from '../../packages/fastify/src/index.ts';
 import { useStores } from '../support/stores.ts';
 import { createTable, idsOf, range } from '../support/table.ts';
 
-const CAUSE = /parsed into other values/;
+const CAUSE = /all routes of the list parse its query alike/;
 
 describe.each(useStores())('on the $name store', ({ createStore }) => {
-  const options = () => ({ store: createStore(), owner: () => 'ada', path: '/orders' });
+  const logger = { warn: vi.fn() };
+  beforeEach(() => void logger.warn.mockClear());
+  const options = () => ({ store: createStore(), owner: () => 'ada', path: '/orders', logger });
 
   async function onFastify(listProperties, otherProperties) {
     const app = fastify();
@@ -50,8 +52,9 @@ describe.each(useStores())('on the $name store', ({ createStore }) => {
     ['coerces a filter', { overdue }, undefined],
     ['fills in a filter', { overdue, state: { type: 'string', default: 'open' } }, { overdue }],
   ])('a schema that %s on one route only is named, and costs no row', async (_, own, other) => {
-    const named = expect.stringMatching(CAUSE);
-    expect(await onFastify(own, other)).toEqual({ bodies: [named, named], total: 1000 });
+    const bodies = ['null', expect.stringContaining('DOGEAR_SEARCH_CHANGED')];
+    expect(await onFastify(own, other)).toEqual({ bodies, total: 1000 });
+    expect(logger.warn.mock.lastCall[1]).toMatch(CAUSE);
   });
 
   test('schemas may differ in their paging keys', async () => {
@@ -73,7 +76,8 @@ describe.each(useStores())('on the $name store', ({ createStore }) => {
     const app = express5().set('query parser', (text) => qs.parse(text, { comma: true }));
     const get = onExpress(app, ({ state }) => table.source({ state: [state].flat()[0] }));
     const { body, links } = await get('/orders?state=open,b');
-    await get(links.next).expect(500, CAUSE);
+    await get(links.next).expect(400);
+    expect(logger.warn.mock.lastCall[1]).toMatch(CAUSE);
     expect(idsOf((await get(body.links.next)).body)).toEqual(range(21, 40));
   });
 

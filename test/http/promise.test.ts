@@ -13,12 +13,13 @@ describe.each(useStacks())('$name', ({ serve, expire }) => {
       const to = (row) => row && place.urlFor(`/orders/${row.id}`, row);
       return { place, prev: to(place?.prev), next: to(place?.next), back: orders.returnUrl(req) };
     });
-    route('get', '/all', [], async (req) => {
+    const everyRow = async (req) => {
       const batches = await orders.batches(req, { allowUnfinished: 'anyway' in req.headers });
       const ids = [];
       for await (const rows of batches) ids.push(...rows.map((row) => row.id));
       return { ids, totalCount: batches.totalCount, goneCount: batches.goneCount };
-    });
+    };
+    for (const method of ['get', 'post']) route(method, '/all', [], everyRow);
   }
   async function setUp(count, options = {}) {
     const site = await serveOrders(
@@ -40,7 +41,7 @@ describe.each(useStacks())('$name', ({ serve, expire }) => {
 
   describe('a drop is a note', () => {
     test.each(['fetch', 'browse'])('one empty load costs a later %s nothing', async (client) => {
-      const site = await setUp(100_000);
+      const site = await setUp(100_000, { snapshot: 'eager' });
       const first = await site.open('/orders');
       await site.whileMissing(range(1, 100_000), () => site[client](first.links.next).expect(200));
       const { body } = await site[client](first.links.next);
@@ -66,20 +67,18 @@ describe.each(useStacks())('$name', ({ serve, expire }) => {
       expect(idsOf(await open(first.links.next))).toEqual(range(21, 40));
     });
 
-    test('acting on all is refused once if a row is back', async () => {
-      const { open, browse, whileMissing, all, table } = await setUp(100);
+    test('acting on all is refused if a row is back, unless that is allowed', async () => {
+      const { open, post, whileMissing, all, table } = await setUp(100);
       const { links } = await open('/orders');
       const url = all(await whileMissing([5], () => open(links.self)));
-      await browse(url).expect(409);
+      await post(url).expect(409);
       table.remove([50, 51]);
       const ids = [...range(1, 49), ...range(52, 100)];
-      expect(await open(url)).toEqual({ ids, totalCount: 100, goneCount: 2 });
-      await whileMissing([5], () => open(links.self));
-      expect((await open(url, { anyway: 'yes' })).ids).toEqual(ids);
+      await post(url, { anyway: 'yes' }).expect(200, { ids, totalCount: 100, goneCount: 2 });
     });
 
     test('a page beside a long dead run takes one load, and batches find a survivor', async () => {
-      const { open, browse, table, all } = await setUp(50_000);
+      const { open, browse, table, all } = await setUp(50_000, { snapshot: 'eager' });
       const { links } = await open('/orders?page=2');
       table.remove(range(41, 45_040));
       const { links: after } = await open(links.self);
@@ -89,7 +88,7 @@ describe.each(useStacks())('$name', ({ serve, expire }) => {
         expect(table.loads.map((ids) => ids.length < 100)).toEqual([true]);
       }
       table.insert(30_000);
-      await browse(all({ links })).expect(409);
+      await browse(all({ links: after })).expect(409);
       expect(idsOf(await open(after.next))[0]).toBe(30_000);
     });
   });

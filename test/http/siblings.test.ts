@@ -36,7 +36,7 @@ describe.each(useStacks())('$name', ({ serve }) => {
     [
       'other parameter names',
       { params: { cursorId: 'c' } },
-      { params: { page: 'up', cursorId: 'uc' } },
+      { params: { page: 'users_p', cursorId: 'users_c' } },
       false,
     ],
     ['mounted apart', {}, {}, true],
@@ -48,6 +48,18 @@ describe.each(useStacks())('$name', ({ serve }) => {
       both = await open(both[name].links.next);
     expect(both.orders).toMatchObject({ number: 3, cursorId: first.orders.cursorId });
     expect(both.users).toMatchObject({ number: 3, cursorId: first.users.cursorId });
+  });
+
+  test('keys with no prefix work too, once the earlier list is told to ignore them', async () => {
+    const { open } = await serveBoth(
+      { ignoreParams: ['up', 'uc'] },
+      { params: { page: 'up', cursorId: 'uc' } },
+      true,
+    );
+    const first = await open('/home');
+    const both = await open((await open(first.users.links.next)).orders.links.next);
+    expect([both.orders.number, both.users.number]).toEqual([2, 2]);
+    expect(both.orders.cursorId).toBe(first.orders.cursorId);
   });
 
   test.each([false, true])(
@@ -75,7 +87,7 @@ describe.each(useStacks())('$name', ({ serve }) => {
     expect([idsOf(both.orders), both.orders.totalCount]).toEqual([range(31, 40), 50]);
   });
 
-  test.each([{}, { sortParams: { column: 'by' } }])(
+  test.each([{}, { sortParams: { column: 'users_by' } }])(
     'sorting one list with %o leaves the other',
     async (own) => {
       const { open } = await serveBoth({}, own);

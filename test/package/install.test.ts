@@ -82,14 +82,17 @@ describe.concurrent('the packed package', { timeout: SLOW }, () => {
         method: 'POST',
         body: new URLSearchParams(form),
       });
-    expect(ordersIn(await close('id=1&id=2'))[0]).toBe(3);
+    const closed = await close('selected=1&selected=2&selected=777');
+    expect([ordersIn(closed)[0], closed.includes('Closed 2, skipped 1.')]).toEqual([3, true]);
     expect(ordersIn(await close(''))[0]).toBe(3);
     expect(ordersIn(await get(link(second, 'Next')))[0]).toBe(41);
     const record = await get(link(await get(link(second, 'Order 21')), 'Next'));
     expect(record).toContain('20 of 498');
     expect(ordersIn(await get(link(record, 'Back to the list')))[0]).toBe(21);
     expect(ordersIn(await get(link(first, 'Total'))).slice(0, 2)).toEqual([98, 195]);
-    expect(await close('all=yes')).toContain('No items found');
+    expect(await close({ select_all: /name="select_all" value="(.*?)"/.exec(first)[1] })).toContain(
+      'No items found',
+    );
   });
 
   test('passes publint and attw', async () => {

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import formbody from '@fastify/formbody';
 import { serve as serveFetch } from '@hono/node-server';
 import express5 from 'express';
 import express4 from 'express4';
@@ -18,7 +19,7 @@ import { useStores } from './stores.ts';
 
 const onExpress =
   (express) =>
-  async (options, define, { prefix = '/', errorPages }) => {
+  async (options, define, { prefix = '/', errorPages, rewrite = (url) => url }) => {
     const router = express.Router();
     define({
       paginate: forExpress.dogear(options),
@@ -30,15 +31,22 @@ const onExpress =
             .then((body) => res.headersSent || res.json(body), next),
         ),
     });
-    const app = express().use(prefix, router);
+    const app = express()
+      .use(express.urlencoded({ extended: true }), (req, _, next) => {
+        req.url = rewrite(req.url);
+        next();
+      })
+      .use(prefix, router);
     if (errorPages) app.use(forExpress.errorHandler());
     const server = app.listen(0, HOST);
     await once(server, 'listening');
     return server;
   };
 
-async function onFastify(options, define, { prefix, errorPages }) {
-  const app = fastify();
+async function onFastify(options, define, { prefix, errorPages, rewrite }) {
+  const app = fastify({ rewriteUrl: rewrite && (({ url }) => rewrite(url)) });
+  await app.register(formbody);
+  app.addContentTypeParser('multipart/form-data', (_request, _body, done) => done(null));
   await app.register(forFastify.dogear, options);
   if (errorPages) app.setErrorHandler(forFastify.errorHandler());
   const routes = async (scope) =>
@@ -63,6 +71,7 @@ async function onHono(options, define, { prefix = '/', errorPages }) {
   const handle = (lists, handler) => async (c) => {
     const [raw, headers, params] = [c.req.raw, c.req.header(), c.req.param()];
     const req = { raw, headers, params, query: c.req.query(), pages: {} };
+    if (/urlencoded/.test(headers['content-type'])) req.body = await raw.clone().formData();
     const locals = { pages: req.pages, pagers: {} };
     for (const list of [...first, ...lists]) {
       const [{ page, pager }, name] = [await list.run(req), names.get(list)];

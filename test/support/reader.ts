@@ -1,7 +1,9 @@
 import fastify from 'fastify';
 import { expect, onTestFinished } from 'vitest';
 import { idAt } from '../../packages/core/src/ids/pack.ts';
-import { dogear } from '../../packages/fastify/src/index.ts';
+import { createPaginator } from '../../packages/core/src/index.ts';
+import { dogear, errorHandler } from '../../packages/fastify/src/index.ts';
+import { idsIn } from './paging.ts';
 import { createTable, idsOf, range } from './table.ts';
 
 /** A list, its record page and its bulk action, over whatever `site.source` is at the time. */
@@ -20,12 +22,14 @@ export async function startSite({ store, ...options }) {
   const app = fastify();
   onTestFinished(() => app.close());
   await app.register(dogear, { store: watched, owner: () => 'ada', path: '/orders', ...options });
+  app.setErrorHandler(errorHandler());
   const orders = app.paginate(() => site.source);
   app.get('/orders', { preHandler: orders }, async ({ page }, { locals: { pager } }) => ({
     ...page,
     model: pager.model(),
     places: page.items.map((row) => pager.urlFor(`/orders/${row.id}`, row)),
-    all: pager.urlFor('/all'),
+    query: pager.urlFor('/').slice(1),
+    handle: page.handle,
   }));
   app.get('/orders/:id', async (request) => {
     const id = Number(request.params.id);
@@ -38,15 +42,22 @@ export async function startSite({ store, ...options }) {
       back: orders.returnUrl(request),
     };
   });
-  app.get('/all', async (request) => {
-    const [batches, ids] = [await orders.batches(request, { batchSize: 9 }), []];
-    for await (const rows of batches) ids.push(...rows.map((row) => row.id));
-    return { ids, totalCount: batches.totalCount, goneCount: batches.goneCount };
+  app.post('/act', async (request) => {
+    const batches = await orders.batches(request, { selection: request.body });
+    const [ids, { totalCount, goneCount, skipped }] = [await idsIn(batches), batches];
+    return { ids, totalCount, goneCount, skipped };
   });
-  site.get = async (url) => {
-    const response = await app.inject({ url, headers: { accept: 'text/html' } });
+  app.post('/enqueue', async (request) => ({
+    handle: await orders.handle(request, { selection: request.body }),
+  }));
+  const send = async (request) => {
+    const response = await app.inject(request);
     return { status: response.statusCode, ...response.json() };
   };
+  site.get = (url) => send({ url, headers: { accept: 'text/html' } });
+  site.post = (url, payload) => send({ method: 'POST', url, payload });
+  site.job = (handle) =>
+    idsIn(createPaginator({ store: watched }).batches(site.source, { handle }));
   return site;
 }
 
@@ -57,14 +68,22 @@ export class Reader {
   /** Nothing has happened since the snapshot was taken, so every offer must hold exactly. */
   isSettled = false;
   hasExpired = false;
-  #site;
+  /** Forms left open, handles in a queue, and the rows ticked on any page. */
+  forms = [];
+  jobs = [];
+  ticks = new Set();
+  expiries = 0;
+  /** The rows that have left the filter at some time. */
+  toggled = new Set();
+  site;
   #expire;
   #changes = 0;
   #misses = null;
 
   constructor(site, count, expire) {
-    this.#site = site;
+    this.site = site;
     this.#expire = expire;
+    this.count = count;
     this.table = createTable(count);
     const { ids, count: countRows, load } = this.table.source();
     const isMissed = ({ id }) => this.#misses?.(id);
@@ -77,7 +96,7 @@ export class Reader {
 
   /** The snapshot's ids, in order. */
   get members() {
-    return this.#site.snapshots.get(this.page.cursorId);
+    return this.site.snapshots.get(this.page.cursorId);
   }
 
   changed = () => {
@@ -88,6 +107,7 @@ export class Reader {
   async expire() {
     await this.#expire();
     this.hasExpired = true;
+    this.expiries++;
   }
 
   async whileMissing(isMissed, request) {
@@ -109,8 +129,8 @@ export class Reader {
 
   /** A request that leaves the page on screen as it is. */
   async peek(url) {
-    const response = await this.#site.get(url);
-    expect([200, 409, 410]).toContain(response.status);
+    const response = await this.site.get(url);
+    expect(response.status).toBe(200);
     return response;
   }
 

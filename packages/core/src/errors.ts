@@ -68,20 +68,22 @@ export class TooManyResultsError extends DogearError {
   }
 }
 
-/** All rows were asked of a snapshot that has rows which the reader has not counted. */
+/** An action would take rows that its reader has not agreed to, so they have to confirm it. */
 export class UnfinishedSnapshotError extends DogearError {
-  /** They lie beyond the head that the reader saw, or were dropped and are back. */
+  /** The reader saw only the start of the snapshot, or dropped rows are back. */
   readonly reason: 'head' | 'back';
+  /** How many rows the action would get. */
+  readonly totalCount: number;
+  /** The same action, agreed for that many rows. Null outside the middleware. */
+  confirmUrl: string | null = null;
+  /** The paging values of that URL, for `paginator.batches`. Null for a handle. */
+  confirm: { cursorId: string; page: number | 'last'; seam: string } | null = null;
 
-  constructor(reason: 'head' | 'back') {
-    super(
-      'DOGEAR_UNFINISHED_SNAPSHOT',
-      409,
-      reason === 'head'
-        ? 'This list has not been read to its end. Open its last page, then try again.'
-        : 'Some rows that had left this list are back, and were not counted. Check it, then try again.',
-    );
+  constructor(reason: 'head' | 'back', totalCount: number) {
+    const message = `This action would get ${totalCount} rows, and has to be confirmed first.`;
+    super('DOGEAR_UNFINISHED_SNAPSHOT', 409, message);
     this.reason = reason;
+    this.totalCount = totalCount;
   }
 }
 

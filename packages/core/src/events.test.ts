@@ -48,7 +48,7 @@ test('publishes each event with counts and durations, and nothing else', async (
   await get({ cursorId, page: 2 });
   expect(taken()).toEqual([
     ['backfill', { list, dropped: 2, loads: 2, durationMs: ms }],
-    ['page-served', { ...served, page: 2, totalCount: 48 }],
+    ['page-served', { ...served, page: 2, totalCount: 58 }],
   ]);
   await get({ cursorId, search: 'b' });
   expect(Object.fromEntries(taken())).toMatchObject({

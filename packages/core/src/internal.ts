@@ -1,16 +1,17 @@
 // What the other packages of this workspace use, on top of the public API.
 
 export { batchRules } from './actions/batches.ts';
+export type { Choice, ChoiceOptions, Selection } from './actions/choose.ts';
+export { checkboxValue, listOf, shortValue } from './actions/ticks.ts';
 export * from './check.ts';
 export { isForVisitor } from './errors.ts';
 export { identity } from './ids/id.ts';
 export type { PackedIds } from './ids/pack.ts';
 export * from './index.ts';
-export { type Methods, type Opened, openSearch } from './methods.ts';
+export { type Actions, type Methods, type Opened, openSearch } from './methods.ts';
 export { paginatorRules, type Settings, settingsFrom } from './options.ts';
 export type { Neighbours } from './paging/neighbours.ts';
 export { withHidden } from './paging/page.ts';
-export { seamToEnd } from './paging/seam.ts';
 export type { Client } from './paging/serve.ts';
 export { canonicalJson } from './snapshot/canonical.ts';
 export { CURSOR_LENGTH, isCursor, isForOtherSearch } from './snapshot/cursor.ts';

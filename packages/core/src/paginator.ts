@@ -6,7 +6,7 @@ import type { Id } from './ids/id.ts';
 import { batchesByHandle, type Methods, openSearch } from './methods.ts';
 import { type PaginatorOptions, paginatorRules, settingsFrom } from './options.ts';
 import type { PagingInput } from './paging/input.ts';
-import type { Page } from './paging/page.ts';
+import type { Page } from './paging/page-type.ts';
 import { canonicalJson } from './snapshot/canonical.ts';
 import { checkOwner, type Owner } from './snapshot/search.ts';
 import type { SourceInput } from './source.ts';
@@ -96,7 +96,7 @@ export function createPaginator(options: PaginatorOptions): Paginator {
     async batches(source, request) {
       if (!('handle' in Object(request)) || 'search' in request) {
         const own = request as ListIdentity & PagingInput & BatchOptions;
-        return open(source, own, allRowsRules).batches(own, own);
+        return open(source, own, allRowsRules).actions(own).batches(own);
       }
       checkOptions(request, handleRules);
       const list = { settings, source, label: request.name ?? '', logger: settings.logger };

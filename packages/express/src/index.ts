@@ -17,18 +17,7 @@ import {
 } from '@dogear/http';
 import type { NextFunction, Request, Response } from 'express';
 
-export type {
-  Links,
-  List,
-  ListContext,
-  ListOptions,
-  ListResult,
-  Options,
-  Place,
-  Query,
-  ReturnOptions,
-  WebPage,
-} from '@dogear/http';
+export type * from '@dogear/http-types';
 
 declare global {
   namespace Express {
@@ -55,11 +44,15 @@ function factsOf(req: Request): RequestFacts<Request> {
   return {
     method: req.method,
     url: req.originalUrl,
+    routedUrl: req.url,
     hostname: req.hostname,
     headers: req.headers,
     parsedQuery: () => req.query,
     withQuery: (query, target) => withQuery(req, query, target),
-    hasLeft: () => req.socket?.destroyed,
+    body: () => req.body,
+    mayNestBody: true,
+    setCookie: (cookie) => void (req.res?.headersSent || req.res?.append('set-cookie', cookie)),
+    clientHasLeft: () => req.socket?.destroyed && !req.res?.writableEnded,
     carrier: req,
     response: req.res,
     route: route && String(route.path),

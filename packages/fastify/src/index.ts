@@ -23,18 +23,7 @@ import type {
 } from 'fastify';
 import fastifyPlugin from 'fastify-plugin';
 
-export type {
-  Links,
-  List,
-  ListContext,
-  ListOptions,
-  ListResult,
-  Options,
-  Place,
-  Query,
-  ReturnOptions,
-  WebPage,
-} from '@dogear/http';
+export type * from '@dogear/http-types';
 
 /** A list's `preHandler`. */
 export type FastifyList<Row, Request = FastifyRequest, Filters = unknown> = ((
@@ -69,17 +58,23 @@ const REPLY = Symbol('dogear reply');
 
 function factsOf<Request extends FastifyRequest>(request: Request): RequestFacts<Request> {
   const { url, config, schema } = request.routeOptions;
+  const reply = Reflect.get(request, REPLY) as FastifyReply | undefined;
   return {
     method: request.method,
     url: request.originalUrl,
+    routedUrl: request.url,
     hostname: request.hostname,
     headers: request.headers,
     parsedQuery: () => request.query,
     hasSchema: schema?.querystring !== undefined,
     withQuery: (query, target) => withQuery(request, query, target),
-    hasLeft: () => request.raw.socket?.destroyed,
+    body: () => request.body,
+    // A schema makes a list of one value by itself.
+    mayNestBody: schema?.body === undefined,
+    setCookie: (cookie) => void reply?.header('set-cookie', cookie),
+    clientHasLeft: () => request.raw.socket?.destroyed && !reply?.sent,
     carrier: request,
-    response: Reflect.get(request, REPLY) as FastifyReply | undefined,
+    response: reply,
     route: url,
     handlers: Reflect.get(config, HANDLERS) ?? [],
     logger: request.log,

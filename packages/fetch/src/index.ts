@@ -5,6 +5,7 @@ import {
   errorResponse as errorPage,
   type FiltersOf,
   type FiltersOption,
+  jsonResponse,
   type List,
   type ListOptions,
   type Options,
@@ -13,18 +14,7 @@ import {
   VARY,
 } from '@dogear/http';
 
-export type {
-  Links,
-  List,
-  ListContext,
-  ListOptions,
-  ListResult,
-  Options,
-  Place,
-  Query,
-  ReturnOptions,
-  WebPage,
-} from '@dogear/http';
+export type * from '@dogear/http-types';
 
 export interface FetchOptions<Context> extends Options<Context> {
   /**
@@ -62,7 +52,8 @@ function factsOf<Context>(context: Context, request: Request): RequestFacts<Cont
     carrier: request,
     handlers: [],
     route: undefined,
-    hasLeft: () => signal?.aborted,
+    body: () => (request.bodyUsed ? null : request.clone().text()),
+    clientHasLeft: () => signal?.aborted,
     parsedQuery: () => undefined,
     // A framework's own context or subclass has more than a copy would.
     withQuery: (_, target) =>
@@ -96,11 +87,8 @@ export function dogear<Context extends object = Request>(
  */
 export function errorResponse(error: unknown, request: Request): Response | undefined {
   if (!isForVisitor(error)) return undefined;
-  const { code, message, status, restartUrl } = error;
-  const page = errorPage(error, Object.fromEntries(request.headers));
-  const response = page
-    ? new Response(page.body, page)
-    : Response.json({ code, message, restartUrl }, { status });
+  const page = errorPage(error, Object.fromEntries(request.headers)) ?? jsonResponse(error);
+  const response = new Response(page.body, page);
   response.headers.set('vary', VARY);
   return response;
 }

@@ -12,16 +12,15 @@ import {
   type Source,
   type SourceContext,
 } from '@dogear/core';
-import { annotate } from './error-notes.ts';
-import { type FiltersOption, readFilters } from './filters.ts';
+import { type PagingValues, Urls } from './links/urls.ts';
 import type { ListConfig } from './options.ts';
+import { addedAfter, NEVER_FILTERS } from './query/added.ts';
+import { localPath, type Pair } from './query/pairs.ts';
+import { RequestQuery } from './query/request-query.ts';
+import { findSearch, type QuerySearch, type SearchScope } from './query/search.ts';
+import { forSource } from './query/stand-in.ts';
 import type { RequestFacts } from './request.ts';
-import { type Frame, type Split, splitByCursor, splitByResult } from './search.ts';
-import { Company } from './siblings.ts';
-import { rootOf, stampOf } from './stamp.ts';
-import { CACHE_BUSTERS, isCacheBuster, isTag, withoutStrays } from './strays.ts';
-import { joinTarget, lastValue, localPath, type Pair, readTarget } from './target.ts';
-import { type Spot, Urls } from './urls.ts';
+import { Siblings } from './siblings/siblings.ts';
 
 export interface ListContext<Filters = unknown> extends SourceContext {
   /** A connection's arguments other than `first`, `after`, `last` and `before`. Otherwise empty. */
@@ -35,171 +34,161 @@ export type SourceFactory<Request, Row, Key extends Id = Id, Filters = unknown> 
   context: ListContext<Filters>,
 ) => Awaitable<Source<Row, Key>>;
 
-/** How a call that does not go by page numbers differs. */
-export interface Variant {
-  /** More query keys that are no filters. */
-  omit: readonly string[];
-  /** The token that starts with its cursor. */
-  token: unknown;
+/** How a call differs that goes by tokens, and not by page numbers. */
+export interface TokenCall {
+  /** Its own query keys, which are no filters. The last holds the token, if the query has it. */
+  keys: readonly string[];
+  /** For a token that is not in the query. */
+  token?: unknown;
   args?: ListContext['args'];
 }
 
 /** One list's reading of one request. */
 export class ListRequest<Request extends object> {
+  readonly list: ListConfig<Request>;
   readonly facts: RequestFacts<Request>;
-  readonly company: Company;
-  readonly urls: Urls;
-  readonly options: ListConfig<Request>['options'];
-  readonly #list: ListConfig<Request>;
+  readonly query: RequestQuery;
+  readonly siblings: Siblings;
+  readonly call: TokenCall | undefined;
+  /** For links to the list itself, and for those to other routes, which no rewrite will reach. */
+  urls!: Urls;
+  routeUrls!: Urls;
+  /** Set by `open()`. */
+  search!: QuerySearch & { scope: SearchScope; owner: unknown };
   readonly #request: Request;
-  readonly #target: { path: string; pairs: readonly Pair[] };
+  readonly #path: string;
+  readonly #cursorKey: string;
 
-  constructor(list: ListConfig<Request>, request: Request, facts: RequestFacts<Request>) {
-    const target = readTarget(facts.url);
-    const { path = target.path } = list.options;
-    const ownPath: unknown = typeof path === 'function' ? path(request) : path;
-    if (typeof ownPath !== 'string') {
-      throw new ConfigError(`Option "path" must return a string, but returned ${kindOf(ownPath)}.`);
-    }
+  constructor(
+    list: ListConfig<Request>,
+    request: Request,
+    facts: RequestFacts<Request>,
+    call?: TokenCall,
+  ) {
+    this.list = list;
     this.facts = facts;
-    this.options = list.options;
-    this.company = new Company(list, facts, target.pairs);
-    this.urls = new Urls(list, localPath(ownPath), target.pairs, this.company);
-    this.#list = list;
+    this.call = call;
+    this.query = new RequestQuery(facts);
+    this.siblings = new Siblings(list, facts, this.query.sent);
     this.#request = request;
-    this.#target = target;
-  }
-
-  value(key: string | undefined): string | undefined {
-    return lastValue(this.#target.pairs, key);
+    this.#cursorKey = call?.keys.at(-1) ?? list.params.cursorId;
+    const { path = this.query.path } = list.options;
+    const ownPath: unknown = typeof path === 'function' ? path(request) : path;
+    if (typeof ownPath !== 'string')
+      throw new ConfigError(`Option "path" must return a string, but returned ${kindOf(ownPath)}.`);
+    this.#path = localPath(ownPath);
+    this.#makeUrls((pairs) => pairs);
   }
 
   /** The list's cursor, page and seam, as they were sent. */
-  spot(): Spot {
-    const { cursorId, page, offset, seam } = this.#list.params;
+  pagingValues(): PagingValues {
+    const [{ query }, { cursorId, page, offset, seam }] = [this, this.list.params];
     return {
-      cursorId: this.value(cursorId),
-      page: this.value(page),
-      offset: this.value(offset),
-      seam: this.value(seam),
+      cursorId: query.value(cursorId),
+      page: query.value(page),
+      offset: query.value(offset),
+      seam: query.value(seam),
     };
   }
 
   paging(): PagingInput {
-    return Object.assign(this.spot(), { perPage: this.value(this.#list.params.perPage) });
-  }
-
-  /** Takes the tags that follow the cursor out of links, and gives them as text to put after it. */
-  leaveOutLateTags(): string {
-    const { params, ignores } = this.#list;
-    if (this.value(params.cursorId) === undefined) return '';
-    const late = this.#after([params.cursorId]).filter((pair) => isTag(pair) && !ignores(pair.key));
-    this.urls.leaveOut(new Set(late));
-    return late.map(({ raw }) => `&${raw}`).join('');
+    const perPage = this.query.value(this.list.params.perPage);
+    return Object.assign(this.pagingValues(), { perPage });
   }
 
   locale(): string | undefined {
-    const { locale } = this.#list.options;
+    const { locale } = this.list.options;
     return typeof locale === 'function' ? locale(this.#request) : locale;
   }
 
-  /** The result of the `filters` option, if the list has it. */
-  async filters(omit: readonly string[] = []): Promise<unknown> {
-    const { options, ignores } = this.#list;
-    if (!options.filters) return undefined;
-    const pairs = this.#unpaged(omit).filter((pair) => !ignores(pair.key) && !isCacheBuster(pair));
-    return this.guard(() => readFilters(options.filters as FiltersOption, pairs), omit);
+  /** Whether a query key is no part of the search. */
+  leavesOut = (key: string): boolean =>
+    this.#isPagingOrIgnored(key) ||
+    NEVER_FILTERS.includes(key) ||
+    (!this.list.options.filters && this.siblings.othersKeys.has(key));
+
+  /** Takes the tags and repeats that follow the cursor out of links, and gives them. */
+  dropAdded(): Pair[] {
+    this.#makeUrls((pairs) => this.#withoutAdded(pairs));
+    return [...this.#addedIn(this.query.sent)];
   }
 
-  /** Gives an error of `work` what only the list knows. */
-  async guard<Result>(work: () => Promise<Result>, omit: readonly string[] = []): Promise<Result> {
-    try {
-      return await work();
-    } catch (error) {
-      throw annotate(error, this, { omit });
+  /** Finds which of the query's pairs are the search, and what the `filters` option makes of them. */
+  async readSearch(): Promise<QuerySearch & { scope: SearchScope }> {
+    const { name, options } = this.list;
+    const outside = options.search && (await options.search(this.#request));
+    const extra = [canonicalJson(outside), canonicalJson(this.call?.args)];
+    const scope = { name, path: this.#path, extra, filters: options.filters };
+    const all = this.#searched();
+    const pairs = all.filter(({ key }) => !this.leavesOut(key));
+    const variants = [this.#withoutAdded(all).filter(({ key }) => !this.leavesOut(key))];
+    // A cursor of format 1 counted cache busters and other lists' sorts as filters.
+    if (!options.filters) variants.push(all.filter(({ key }) => !this.#isPagingOrIgnored(key)));
+    const token = this.call?.token ?? this.query.value(this.#cursorKey) ?? '';
+    const cursorId = String(token).trim().slice(0, CURSOR_LENGTH);
+    const search = await findSearch(scope, pairs, cursorId, variants);
+    const isCleaned = search.pairs === variants[0];
+    if (search.pairs !== variants[1]) {
+      this.#makeUrls((own) =>
+        (isCleaned ? this.#withoutAdded(own) : own).filter(
+          ({ key }) => !NEVER_FILTERS.includes(key),
+        ),
+      );
     }
+    return Object.assign(search, { scope });
   }
 
-  /** Binds the request to its search and owner, and serves it. */
-  async serve<Row, Result>(
-    factory: SourceFactory<Request, Row>,
-    serve: (search: Methods<Row>, filters: unknown) => Promise<Result>,
-    variant?: Variant,
-  ): Promise<Result> {
-    const [list, request, { facts }] = [this.#list, this.#request, this];
+  /** Binds the request to its search and owner. */
+  async open<Row>(factory: SourceFactory<Request, Row>): Promise<Methods<Row>> {
+    const { list, facts } = this;
     const { options, settings } = list;
-    const { omit = [], args } = variant ?? {};
-    const owner = [facts.hostname?.toLowerCase(), checkOwner(await options.owner(request))];
-    const filters = options.filters && (await this.filters(omit));
-    const extra = [
-      canonicalJson(options.search && (await options.search(request))),
-      canonicalJson(args),
-    ];
-    const split = this.#split({ list, path: this.urls.path, extra }, filters, variant);
-    this.urls.leaveOut(split.strays);
-    const { seen, query } = this.#without(split.strays);
-    const search = openSearch({
+    const owner = [facts.hostname?.toLowerCase(), checkOwner(await options.owner(this.#request))];
+    this.search = Object.assign(await this.readSearch(), { owner });
+    const { filters, terms, pairs } = this.search;
+    const args = this.call?.args ?? {};
+    const parsed = options.filters
+      ? undefined
+      : forSource(facts, this.query, pairs, this.leavesOut, this.siblings.pagingKeys);
+    const seen = parsed?.standIn ?? this.#request;
+    return openSearch({
       settings,
-      source: ({ takenAt }) => factory(seen, { takenAt, args: args ?? {}, filters }),
+      source: ({ takenAt }) => factory(seen, { takenAt, args, filters }),
       label: list.name ?? facts.route ?? '',
       logger: settings.logger ?? facts.logger,
-      terms: split.terms,
+      terms,
       owner,
-      fingerprint: options.filters
-        ? undefined
-        : stampOf(facts, split.filters, () => this.#filtersIn(query(), omit)),
+      fingerprint: parsed?.fingerprint,
       sendsNoBody: facts.method === 'HEAD',
-      clientHasLeft: facts.hasLeft,
+      clientHasLeft: facts.clientHasLeft,
     });
-    return this.guard(() => serve(search, filters), omit);
   }
 
-  #unpaged(omit: readonly string[]): Pair[] {
-    const { pagingKeys } = this.company;
-    return this.#target.pairs.filter(({ key }) => !pagingKeys.includes(key) && !omit.includes(key));
+  /** `filters` reads the routed query. Any other source reads what its framework gives it. */
+  #searched(): readonly Pair[] {
+    return this.list.options.filters ? this.query.routed : this.query.sent;
   }
 
-  /** The pairs that follow the last of these keys. */
-  #after(keys: readonly string[]): Pair[] {
-    const { pairs } = this.#target;
-    return pairs.slice(pairs.findLastIndex(({ key }) => keys.includes(key)) + 1);
+  #isPagingOrIgnored(key: string): boolean {
+    const isCalls = this.call?.keys.includes(key) ?? false;
+    return this.siblings.pagingKeys.has(key) || isCalls || this.list.ignores(key);
   }
 
-  #split(frame: Frame, filters: unknown, variant: Variant | undefined): Split {
-    const pairs = this.#unpaged(variant?.omit ?? []);
-    if (this.#list.options.filters) return splitByResult(frame, pairs, filters);
-    const keys = variant ? variant.omit : [this.#list.params.cursorId];
-    const sent = variant ? variant.token : this.value(keys[0]);
-    const id = String(sent ?? '')
-      .trim()
-      .slice(0, CURSOR_LENGTH);
-    const late = this.#after(keys);
-    const precedes = (pair: Pair): boolean => late.includes(pair);
-    return splitByCursor(frame, pairs, this.company.othersSorts, { id, precedes });
+  #addedIn(pairs: readonly Pair[]): Set<Pair> {
+    const added = addedAfter(this.#cursorKey, pairs);
+    for (const pair of added) if (this.#isPagingOrIgnored(pair.key)) added.delete(pair);
+    return added;
   }
 
-  /** The request as the source must see it, and its parsed query. The app's own is not changed. */
-  #without(strays: ReadonlySet<Pair>): { seen: Request; query(): unknown } {
-    const { facts } = this;
-    const { path, pairs } = this.#target;
-    if (this.options.filters || [...strays].every(isCacheBuster))
-      return { seen: this.#request, query: facts.parsedQuery };
-    const query = withoutStrays(facts.parsedQuery(), pairs, strays, facts.hasSchema ?? false);
-    const url = joinTarget(
-      path,
-      pairs.filter((pair) => !strays.has(pair)),
-    );
-    return { seen: facts.withQuery(query, url), query: () => query };
+  #withoutAdded(pairs: readonly Pair[]): readonly Pair[] {
+    const added = this.#addedIn(pairs);
+    return added.size > 0 ? pairs.filter((pair) => !added.has(pair)) : pairs;
   }
 
-  /** The entries of a parsed query that are filters. */
-  #filtersIn(query: unknown, omit: readonly string[]): [string, unknown][] {
-    const { pagingKeys, othersSorts } = this.company;
-    const ignored = this.#target.pairs.map(({ key }) => key).filter(this.#list.ignores);
-    const others = [...pagingKeys, ...othersSorts, ...omit, ...ignored, ...CACHE_BUSTERS];
-    return Object.entries(query ?? {}).filter(
-      ([name]) =>
-        !this.#list.ignores(name) && others.every((key) => key !== name && rootOf(key) !== name),
-    );
+  #makeUrls(keep: (pairs: readonly Pair[]) => readonly Pair[]): void {
+    const make = (pairs: readonly Pair[]): Urls =>
+      new Urls(this.list, this.#path, keep(pairs), this.siblings);
+    const { sent, path } = this.query;
+    this.routeUrls = make(this.#searched());
+    this.urls = this.#searched() === sent || this.#path !== path ? this.routeUrls : make(sent);
   }
 }

@@ -1,76 +1,31 @@
 import {
+  type Actions,
   aBoolean,
   aFunction,
-  type Batches,
-  type BatchOptions,
   badOption,
-  batchRules,
   ConfigError,
-  type Connection,
-  type ConnectionArgs,
   checkOptions,
   type Id,
-  type TokenPage,
+  isRecord,
 } from '@dogear/core';
-import { createPager, type Pager } from '@dogear/views';
-import { annotate, annotated } from './error-notes.ts';
-import { ListRequest, type SourceFactory } from './list-request.ts';
+import { createPager } from '@dogear/views';
+import { batchesFor, doneQuery, handleFor } from './actions/run.ts';
+import { guard } from './errors/notes.ts';
+import { placeFrom } from './links/place.ts';
+import { viewOf } from './links/view.ts';
+import { type WebPage, withLinks } from './links/web-page.ts';
+import { ListRequest, type SourceFactory, type TokenCall } from './list-request.ts';
+import type { List, ListResult } from './list-type.ts';
 import type { ListConfig } from './options.ts';
-import { type Place, placeFrom } from './place.ts';
 import { addToHeader, clientOf, isRead, type RequestFacts, VARY } from './request.ts';
-import { type Shown, show, shownOn } from './siblings.ts';
-import type { Changes } from './urls.ts';
-import { viewOf, type WebPage, withLinks } from './web-page.ts';
+import { addServed, type ServedList, servedOn } from './siblings/served.ts';
 
-export interface ReturnOptions {
-  /** Start the same search on a new snapshot, so that a row just created shows. Default false. */
-  fresh?: boolean;
-  /** Query values to set, such as a flash message under a key in `ignoreParams`. */
-  query?: Changes;
-}
-
-/** What a template needs. */
-export interface ListResult<Row, Filters = unknown> {
-  page: WebPage<Row, Filters>;
-  pager: Pager;
-}
-
-/** One list. All but `page` and `pager` work from any handler, without its middleware. */
-export interface List<Request, Row, Filters = unknown> {
-  /** Serves the page that the request asks for. The middleware is this, plus the locals. */
-  run(request: Request): Promise<ListResult<Row, Filters>>;
-  /** The page that the list has served for this request, with its row type. */
-  page(request: Request): WebPage<Row, Filters>;
-  /** That page's pager. */
-  pager(request: Request): Pager;
-  /** What the `filters` option makes of the request's query. */
-  filters(request: Request): Promise<Filters>;
-  /**
-   * The place that a link from `urlFor(path, row)` carries. Null if there is none, if it has
-   * expired, if the store is down, or if it is that of another row than `id`.
-   */
-  place(request: Request, id?: Id): Promise<Place<Row> | null>;
-  /** The list's URL at the place that the request carries. It never leaves the site. */
-  returnUrl(request: Request, options?: ReturnOptions): string;
-  /** All of the snapshot's surviving rows. Rejects for any cursor but a live one of this search. */
-  batches(request: Request, options?: BatchOptions): Promise<Batches<Row>>;
-  /** For `paginator.batches(source, { handle })` in a job. It grants access: keep it from visitors. */
-  handle(request: Request, options?: Pick<BatchOptions, 'allowUnfinished'>): Promise<string>;
-  /** Serves `page_size` and `page_token`, in the style of AIP-158. */
-  tokenPage(request: Request): Promise<TokenPage<Row>>;
-  /** Serves a Relay connection. Arguments beyond the four are its search, and reach the source. */
-  connection<Args extends ConnectionArgs>(request: Request, args: Args): Promise<Connection<Row>>;
-}
-
-const returnRules = {
-  fresh: aBoolean,
-  query: { expected: 'an object', accepts: (value: unknown) => Object(value) === value },
-};
+const returnRules = { fresh: aBoolean, query: { expected: 'an object', accepts: isRecord } };
 
 const TOKEN_KEYS = ['page_size', 'page_token'];
 
 /** The keys of a GraphQL request sent by GET, whose filters arrive as arguments. */
-const GRAPHQL_KEYS = ['query', 'variables', 'operationName', 'extensions', 'documentId'];
+const GRAPHQL_KEYS = ['query', 'operationName', 'extensions', 'documentId', 'variables'];
 
 /** Makes a list for any framework, given how that describes a request. */
 export function createList<Request extends object, Row, Filters>(
@@ -82,12 +37,12 @@ export function createList<Request extends object, Row, Filters>(
     throw badOption('source', 'a function from the request to a source', typedFactory);
   const factory = typedFactory as SourceFactory<Request, Row>;
   const { name, options } = list;
-  const read = (request: Request): ListRequest<Request> =>
-    new ListRequest(list, request, factsOf(request));
+  const read = (request: Request, call?: TokenCall): ListRequest<Request> =>
+    new ListRequest(list, request, factsOf(request), call);
 
-  function readOwnRoute(request: Request): ListRequest<Request> {
-    const reading = read(request);
-    if (options.path || isRead(reading.facts)) return reading;
+  function readOwnRoute(request: Request, call?: TokenCall): ListRequest<Request> {
+    const asked = read(request, call);
+    if (options.path || isRead(asked.facts)) return asked;
     throw new ConfigError(
       'Links cannot carry a request body, so a list\'s filters must be in its URL. Redirect this form to a GET, or give the list a "path" if the form only acts on it.',
     );
@@ -100,86 +55,79 @@ export function createList<Request extends object, Row, Filters>(
     );
   }
 
-  function shownFor(request: Request, method: string): Shown {
-    const shown = shownOn(factsOf(request).carrier).get(list);
-    if (shown) return shown;
+  function servedFor(request: Request, method: string): ServedList {
+    const served = servedOn(factsOf(request).carrier).get(list);
+    if (served) return served;
     throw new ConfigError(
       `${method}() needs the list's middleware, or run(), to have run on this request.`,
     );
   }
 
-  /** An action goes by the cursor that its form sent, never by a snapshot just taken for it. */
-  function shownOnRead(request: Request): Shown | undefined {
+  /** A POST goes by the cursor that its form sent, never by a snapshot just taken for it. */
+  function actionsFor(
+    request: Request,
+    method: string,
+  ): [ListRequest<Request>, () => Promise<Actions<Row>>] {
     const facts = factsOf(request);
-    return isRead(facts) ? shownOn(facts.carrier).get(list) : undefined;
+    const served = isRead(facts) ? servedOn(facts.carrier).get(list) : undefined;
+    if (served) return [read(request), async () => served.actions() as Actions<Row>];
+    const asked = readOtherRoute(request, method);
+    return [asked, async () => (await asked.open(factory)).actions(asked.paging())];
+  }
+
+  async function serve(asked: ListRequest<Request>): Promise<ListResult<Row, Filters>> {
+    const { facts, siblings } = asked;
+    siblings.checkCanShare();
+    if (facts.response && siblings.served().size === 0) addToHeader(facts.response, 'vary', VARY);
+    const opened = await (await asked.open(factory)).page(asked.paging(), clientOf(facts.headers));
+    const view = viewOf(opened, asked);
+    const filters = asked.search.filters as Filters;
+    const page = withLinks(opened.page, view, filters, (work) => guard(asked, work));
+    const pager = createPager(view, options, asked.locale());
+    const leavesOut = options.filters ? () => true : asked.leavesOut;
+    addServed(facts.carrier, list, Object.assign(opened, { pager, leavesOut }));
+    return { page, pager };
   }
 
   return {
     async run(request) {
-      const reading = readOwnRoute(request);
-      const { facts, company } = reading;
-      company.checkCanShare();
-      if (facts.response && company.shown().size === 0) addToHeader(facts.response, 'vary', VARY);
-      return reading.serve(factory, async (search, filters) => {
-        const opened = await search.page(reading.paging(), clientOf(facts.headers));
-        const view = viewOf(opened.page, list, reading.urls);
-        const page = withLinks(opened.page, view, filters as Filters, reading);
-        const pager = createPager(view, options, reading.locale());
-        show(facts.carrier, list, {
-          page,
-          batches: opened.batches,
-          pager,
-          pagingKeys: company.pagingKeys,
-        });
-        return { page, pager };
-      });
+      const asked = readOwnRoute(request);
+      return guard(asked, serve(asked));
     },
 
-    page: (request) => shownFor(request, 'page').page as WebPage<Row, Filters>,
-    pager: (request) => shownFor(request, 'pager').pager,
-    filters: async (request) => read(request).filters() as Promise<Filters>,
+    page: (request) => servedFor(request, 'page').page as WebPage<Row, Filters>,
+    pager: (request) => servedFor(request, 'pager').pager,
+
+    async filters(request) {
+      const asked = read(request);
+      return (await guard(asked, asked.readSearch())).filters as Filters;
+    },
 
     async place(request, id) {
-      const reading = readOtherRoute(request, 'place');
-      const found = await reading.serve(factory, (search) =>
-        search.neighbours(reading.paging(), id),
-      );
-      return found && placeFrom(found, reading.spot(), reading.urls);
+      const asked = readOtherRoute(request, 'place');
+      const finding = asked.open(factory).then((search) => search.neighbours(asked.paging(), id));
+      const found = await guard(asked, finding);
+      return found && placeFrom(found, asked.pagingValues(), asked.routeUrls);
     },
 
     returnUrl(request, returnOptions = {}) {
       checkOptions(returnOptions, returnRules);
-      const reading = readOtherRoute(request, 'returnUrl');
-      const { fresh, query } = returnOptions;
-      const added = reading.leaveOutLateTags();
-      return fresh ? reading.urls.to({}, query) : reading.urls.to(reading.spot(), query) + added;
+      const asked = readOtherRoute(request, 'returnUrl');
+      const query = { ...returnOptions.query, ...doneQuery(asked) };
+      // Only the list can tell whether these belong to the search, so they stay behind the cursor.
+      const added = asked.dropAdded().map(({ raw }) => `&${raw}`);
+      if (returnOptions.fresh) return asked.urls.to({}, query);
+      return asked.urls.to(asked.pagingValues(), query) + added.join('');
     },
 
-    async batches(request, batchOptions = {}) {
-      checkOptions(batchOptions, batchRules);
-      const shown = shownOnRead(request);
-      const reading = shown ? read(request) : readOtherRoute(request, 'batches');
-      const pending = shown
-        ? (shown.batches(batchOptions) as Promise<Batches<Row>>)
-        : reading.serve(factory, (search) => search.batches(reading.paging(), batchOptions));
-      return annotated(pending, reading);
-    },
-
-    async handle(request, handleOptions = {}) {
-      checkOptions(handleOptions, { allowUnfinished: aBoolean });
-      const own = shownOnRead(request)?.page.handle;
-      if (own) return own;
-      const reading = readOtherRoute(request, 'handle');
-      return reading
-        .serve(factory, (search) => search.handle(reading.paging(), handleOptions))
-        .catch((error) => Promise.reject(annotate(error, reading, { isAction: true })));
-    },
+    batches: async (request, own = {}) => batchesFor(...actionsFor(request, 'batches'), own),
+    handle: async (request, own = {}) => handleFor(...actionsFor(request, 'handle'), own),
 
     async tokenPage(request) {
-      const reading = readOwnRoute(request);
-      const [pageSize, pageToken] = TOKEN_KEYS.map((key) => reading.value(key));
-      const variant = { omit: TOKEN_KEYS, token: pageToken };
-      return reading.serve(factory, (search) => search.tokenPage({ pageSize, pageToken }), variant);
+      const asked = readOwnRoute(request, { keys: TOKEN_KEYS });
+      const [pageSize, pageToken] = TOKEN_KEYS.map((key) => asked.query.value(key));
+      const page = asked.open(factory).then((search) => search.tokenPage({ pageSize, pageToken }));
+      return guard(asked, page);
     },
 
     async connection(request, { first, after, last, before, ...args }) {
@@ -188,9 +136,12 @@ export function createList<Request extends object, Row, Filters>(
           'All connections share one route, so the list needs a "name" or a "path".',
         );
       }
+      const asked = read(request, { keys: GRAPHQL_KEYS, token: after || before || '', args });
       const paging = { first, after, last, before };
-      const variant = { omit: GRAPHQL_KEYS, token: after || before, args };
-      return read(request).serve(factory, (search) => search.connection(paging), variant);
+      return guard(
+        asked,
+        asked.open(factory).then((search) => search.connection(paging)),
+      );
     },
   };
 }

@@ -1,8 +1,8 @@
 import type { Pager } from '@dogear/views';
-import type { List } from './list.ts';
+import type { WebPage } from './links/web-page.ts';
+import type { List } from './list-type.ts';
 import type { ListShape } from './options.ts';
-import { register } from './siblings.ts';
-import type { WebPage } from './web-page.ts';
+import { register } from './siblings/siblings.ts';
 
 /** What the middleware adds to a request. */
 export interface RequestPages {
@@ -17,7 +17,7 @@ export interface LocalPagers {
   pagers: Record<string, Pager>;
 }
 
-type Run<Request> = (
+type RunList<Request> = (
   request: Request,
   locals: Partial<RequestPages & LocalPagers>,
 ) => Promise<void>;
@@ -26,7 +26,7 @@ type Run<Request> = (
 export function asMiddleware<Request extends object, Row, Filters, Handler extends object>(
   shape: ListShape,
   list: List<Request, Row, Filters>,
-  toHandler: (run: Run<Request>) => Handler,
+  toHandler: (run: RunList<Request>) => Handler,
 ): Handler & List<Request, Row, Filters> {
   const { name } = shape;
   const handler = toHandler(async (request, locals) => {

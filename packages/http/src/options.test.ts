@@ -16,7 +16,10 @@ test.each([
   ],
   [{ ignoreParams: ['page'] }, `none of them in ignoreParams, but got 'page'.`],
   [{ params: { page: 'seam' } }, 'different keys'],
-  [{ params: { per_page: 'size' } }, 'any of page, perPage, cursorId, seam and offset'],
+  [
+    { params: { per_page: 'size' } },
+    '"params.per_page" is unknown. The options are: page, perPage,',
+  ],
   [{ name: '__proto__' }, '"name" must be a letter'],
   [{ path: '//other.example' }, '"path" must be a path'],
   [{ path: '/orders?state=open' }, 'has no query'],

@@ -2,6 +2,7 @@ import { types } from 'node:util';
 import {
   type Awaitable,
   aFunction,
+  anObjectOf,
   aString,
   badOption,
   ConfigError,
@@ -15,13 +16,14 @@ import {
   settingsFrom,
 } from '@dogear/core';
 import {
+  aPath,
   isKnownLocale,
   type PagerOptions,
   type ParamNames,
   pagerRules,
   sortKeysFor,
 } from '@dogear/views';
-import { type FiltersOption, filtersRule } from './filters.ts';
+import { type FiltersOption, filtersRule } from './query/filters.ts';
 
 interface RequestOptions<Request> {
   /** Whose list it is. A public list returns a constant. */
@@ -57,6 +59,8 @@ export interface ListOptions<Request, Filters = FiltersOption> extends Partial<O
 /** The part of a list that the other lists on its page need to know. */
 export interface ListShape {
   name: string | undefined;
+  /** Its name and an underscore, or nothing. */
+  prefix: string;
   params: ParamNames;
   /** The values of `params`. */
   keys: readonly string[];
@@ -66,14 +70,14 @@ export interface ListShape {
   sortKeys: readonly string[];
   /** Whether another route can know those. */
   hasUsualSortKeys: boolean;
+  /** Those keys of the named lists of its `dogear()` that start with their list's name. */
+  prefixedKeys: ReadonlySet<string>;
   ignores(key: string): boolean;
 }
 
 export interface ListConfig<Request> extends ListShape {
   options: Options<Request> & ListOptions<Request, FiltersOption | undefined>;
   settings: Settings;
-  /** The named lists of the same `dogear()`, by name. */
-  family: ReadonlyMap<string, Pick<ListShape, 'keys' | 'sortKeys'>>;
 }
 
 export const usualParams = (prefix: string): ParamNames => ({
@@ -99,20 +103,16 @@ const requestRules: Rules<RequestOptions<unknown>> = {
     expected: 'a letter followed by letters, digits, _ or -',
     accepts: (value) => typeof value === 'string' && /^[a-z][\w-]*$/i.test(value),
   },
-  params: {
-    expected:
-      'an object that gives a query key for any of page, perPage, cursorId, seam and offset',
-    accepts: (value) =>
-      Object(value) === value &&
-      Object.entries(value as object).every(
-        ([name, key]) =>
-          (name === 'offset' || Object.hasOwn(usualParams(''), name)) && aString.accepts(key),
-      ),
-  },
+  params: anObjectOf('params', {
+    page: aString,
+    perPage: aString,
+    cursorId: aString,
+    seam: aString,
+    offset: aString,
+  }),
   path: {
-    expected: 'a path that starts with one / and has no query, or a function of the request',
-    accepts: (value) =>
-      aFunction.accepts(value) || (typeof value === 'string' && /^\/(?![/\\])[^?#]*$/.test(value)),
+    expected: `${aPath.expected}, or a function of the request`,
+    accepts: (value) => aFunction.accepts(value) || aPath.accepts(value),
   },
   locale: {
     expected: 'a language tag or a function of the request',
@@ -129,7 +129,7 @@ const ownRules = {
   filters: filtersRule,
 };
 
-const families = new WeakMap<object, Map<string, Pick<ListShape, 'keys' | 'sortKeys'>>>();
+const prefixedKeysByOptions = new WeakMap<object, Set<string>>();
 
 function ignoring(patterns: readonly (string | RegExp)[]): ListShape['ignores'] {
   const tests = patterns.map((pattern) =>
@@ -157,20 +157,23 @@ export function configure<Request>(
     );
   }
   const prefix = name ? `${name}_` : '';
-  const params = { ...usualParams(prefix), ...options.params };
+  const params = { ...usualParams(prefix), ...defined(options.params ?? {}) };
   const ignores = ignoring([...(shared.ignoreParams ?? []), ...(own.ignoreParams ?? [])]);
   const keys = Object.values(params);
   const clash = keys.find((key, at) => keys.indexOf(key) < at || ignores(key));
   if (clash) throw badOption('params', 'different keys, none of them in ignoreParams', clash);
   const sortKeys = sortKeysFor(prefix, sortParams);
   const settings = settingsFrom(options);
-  const family = families.get(shared) ?? new Map();
-  families.set(shared, name ? family.set(name, { keys, sortKeys }) : family);
+  const prefixedKeys = prefixedKeysByOptions.get(shared) ?? new Set();
+  prefixedKeysByOptions.set(shared, prefixedKeys);
+  for (const key of [...keys, ...sortKeys])
+    if (name && key.startsWith(prefix)) prefixedKeys.add(key);
   return {
     options,
     settings,
-    family,
+    prefixedKeys,
     name,
+    prefix,
     params,
     keys,
     hasUsualParams: !options.params,

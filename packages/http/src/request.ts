@@ -1,11 +1,13 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Client, Logger } from '@dogear/core';
+import type { Awaitable, Client, Logger } from '@dogear/core';
 
 /** What a framework tells this layer about a request. */
 export interface RequestFacts<Request> {
   method: string;
   /** The request target as it was sent, mount prefix included. */
   url: string;
+  /** The target that the framework routed, if a rewrite may have changed it. */
+  routedUrl?: string;
   hostname: string | undefined;
   headers: IncomingHttpHeaders;
   /** The query as the framework and the route have parsed it. */
@@ -14,8 +16,14 @@ export interface RequestFacts<Request> {
   hasSchema?: boolean;
   /** A stand-in for the request, with this parsed query or this target. */
   withQuery(parsed: unknown, target: string): Request;
-  /** Whether the client has closed its connection. */
-  hasLeft(): boolean;
+  /** The body as the app's parser gave it. Null if it is no longer to be had. */
+  body(): Awaitable<unknown>;
+  /** Whether that parser may read `id[]=1` as a list, and `id=1` as a plain value. */
+  mayNestBody?: boolean;
+  /** Does nothing once the headers are sent. Undefined if the response is not ours to change. */
+  setCookie?(cookie: string): void;
+  /** Whether the client has closed its connection, and is still owed an answer. */
+  clientHasLeft(): boolean;
   /** An object that lasts as long as the request, to keep its pages on. */
   carrier: object;
   response?: HeaderTarget | undefined;

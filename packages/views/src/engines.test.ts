@@ -40,7 +40,7 @@ test.for(Object.keys(engines))('every helper works in %s', async (engine) => {
   const [render, raw] = engines[engine];
   const data = await locals();
   const { model: _, ...helpers } = data.pager;
-  expect(Object.keys(helpers)).toHaveLength(14);
+  expect(Object.keys(helpers)).toHaveLength(16);
   for (const [name, helper] of Object.entries(helpers)) {
     const args = ARGS[name] ?? [];
     expect(helper(...args), name).not.toBe('');

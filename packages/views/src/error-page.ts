@@ -7,20 +7,27 @@ import {
   UnfinishedSnapshotError,
 } from '@dogear/core';
 import { linkTo } from './helpers/links.ts';
+import { nameIn } from './helpers/summary.ts';
 import { html, render } from './html.ts';
-import { fillIn, languageFor } from './i18n/language.ts';
-import type { Messages } from './i18n/messages.ts';
-import type { ErrorModel } from './model.ts';
+import { fillIn, type Language, languageFor } from './i18n/language.ts';
+import type { ConfirmModel, ErrorModel } from './model.ts';
 import type { PagerOptions } from './options.ts';
 import { themeFor } from './themes/index.ts';
 
 /** What an action on the list's rows had done when it failed. */
 export type Outcome = 'nothingChanged' | 'partlyDone';
 
+/** The fields of a request that a page can send again. */
+export type RepeatedForm = Pick<ConfirmModel, 'method' | 'hidden'>;
+
 export interface ErrorPageInput {
   options: PagerOptions;
   locale: string | undefined;
   outcome?: Outcome | undefined;
+  /** For an action that has to be confirmed. */
+  form?: RepeatedForm | undefined;
+  /** Whether htmx asked. */
+  htmx?: boolean;
   /** The page that the reader came from, for an error with no `restartUrl`. */
   backUrl?: string | undefined;
   /** Only the `.dogear-error` element, with no document around it. */
@@ -33,18 +40,40 @@ export interface ErrorPageInput {
 
 type Wording = [kind: ErrorModel['kind'], text: string, link: string];
 
-function wordingOf(error: DogearError, messages: Messages, outcome: Outcome | undefined): Wording {
+function askingOf(
+  { reason, totalCount }: UnfinishedSnapshotError,
+  language: Language,
+  { options, form }: ErrorPageInput,
+): Wording {
+  const { messages } = language;
+  const affects = fillIn(language.plural(messages.affects, totalCount), {
+    total: language.number(totalCount),
+    items: language.plural(nameIn(language, options.itemName), totalCount),
+  });
+  const text = `${affects} ${reason === 'head' ? messages.unfinished : messages.returned}`;
+  if (form) return ['unfinished', text, messages.backToList];
+  return ['unfinished', `${text} ${messages.cannotRepeat}`, messages.wholeList];
+}
+
+/** Boosted, so that it has the headers that the page gives htmx, such as a CSRF token. */
+const FOR_HTMX = { 'hx-boost': 'true', 'hx-target': 'body', 'hx-history': 'false' };
+
+function confirmOf(error: DogearError, label: string, input: ErrorPageInput): ConfirmModel | null {
+  const action = error instanceof UnfinishedSnapshotError && error.confirmUrl;
+  if (!action || !input.form) return null;
+  const attributes = { 'data-turbo-prefetch': 'false', ...(input.htmx && FOR_HTMX) };
+  return { ...input.form, action, label, attributes };
+}
+
+function wordingOf(error: DogearError, language: Language, input: ErrorPageInput): Wording {
+  const [{ messages }, { outcome }] = [language, input];
   const { searchAgain, backToList } = messages;
   if (error instanceof CursorExpiredError) return ['expired', messages.expired, searchAgain];
   if (error instanceof SearchChangedError) return ['changed', messages.changed, searchAgain];
   if (error instanceof TooManyResultsError) return ['tooMany', messages.tooMany, backToList];
   if (error.status === 503)
     return ['unavailable', messages.unavailable, outcome ? backToList : messages.tryAgain];
-  if (error instanceof UnfinishedSnapshotError) {
-    return error.reason === 'head'
-      ? ['unfinished', messages.unfinished, messages.wholeList]
-      : ['unfinished', messages.returned, backToList];
-  }
+  if (error instanceof UnfinishedSnapshotError) return askingOf(error, language, input);
   if (!(error instanceof InvalidFilterError)) return ['invalid', messages.invalid, backToList];
   const { key } = error;
   return ['invalid', key ? fillIn(messages.invalidFilter, { key }) : messages.invalid, searchAgain];
@@ -53,16 +82,18 @@ function wordingOf(error: DogearError, messages: Messages, outcome: Outcome | un
 /** Says what went wrong, what became of the reader's action, and where to go on. */
 export function errorPage(error: DogearError, input: ErrorPageInput): string {
   const { options, outcome, frame } = input;
-  const { tag: lang, messages } = languageFor(input.locale, options.messages);
+  const language = languageFor(input.locale, options.messages);
+  const { tag: lang, messages } = language;
   const { dir } = messages;
-  const [kind, cause, label] = wordingOf(error, messages, outcome);
+  const [kind, cause, label] = wordingOf(error, language, input);
   const url = error.restartUrl ?? input.backUrl;
   const role = { key: kind, isCostly: true };
   const link = url ? linkTo(url, error.restartUrl ? label : messages.goBack, {}, role) : null;
   const title = messages[`${kind}Title`];
   const text = outcome ? `${cause} ${messages[outcome]}` : cause;
   const theme = themeFor(options.theme);
-  const content = theme.error({ kind, title, text, link, lang, dir }, theme);
+  const confirm = confirmOf(error, messages.confirm, input);
+  const content = theme.error({ kind, title, text, link, confirm, lang, dir }, theme);
   // Outside the theme's part, since htmx selects by this class whatever the theme draws.
   const element = html`<div class="dogear-error" lang="${lang}" dir="${dir}">${content}</div>`;
   if (input.fragment) return render(element);

@@ -1,10 +1,11 @@
 // What the other packages of this workspace use, on top of the public API.
 
-export { type ErrorPageInput, errorPage, type Outcome } from './error-page.ts';
+export { type ErrorPageInput, errorPage, type Outcome, type RepeatedForm } from './error-page.ts';
 export { helper } from './helpers/call.ts';
 export { aPath, senderOf } from './helpers/htmx.ts';
+export { MAX_TICKS, selectionFields } from './helpers/selection.ts';
 export { sortKeysFor } from './helpers/sort.ts';
 export * from './index.ts';
-export type { ListView, ParamNames } from './list-view.ts';
+export type { ListView, ParamNames, SelectionView } from './list-view.ts';
 export { isKnownLocale, pagerRules } from './options.ts';
 export { createPager } from './pager.ts';

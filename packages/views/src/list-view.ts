@@ -1,4 +1,4 @@
-import type { Page } from '@dogear/core';
+import type { Id, Page } from '@dogear/core';
 
 /** A value for a query key. An array repeats the key; null or undefined removes it. */
 export type QueryValue =
@@ -14,11 +14,24 @@ export interface ParamNames {
   offset?: string;
 }
 
+/** Digests by which the browser script keeps selections apart. */
+export interface SelectionView {
+  /** Of the list and its owner. */
+  list: string;
+  /** Of the whole search, and of its query without the sort. Ticks last while either stays. */
+  search: string;
+  filters: string;
+  /** The id of a selection whose action has been done. */
+  done: string | undefined;
+}
+
 /** One list on one request, as the HTTP layer shows it to a pager. URLs are not escaped for HTML. */
 export interface ListView {
   page: Page<unknown>;
-  /** The list's `name`, if it has one. */
-  name: string | undefined;
+  /** An item's id, and its number in the list. */
+  identify(item: unknown): { id: Id; number: number };
+  /** The list's `name` and an underscore, or nothing. */
+  prefix: string;
   params: ParamNames;
   maxPerPage: number;
   /** The list's path, for a form's action. */
@@ -35,4 +48,7 @@ export interface ListView {
   urlFor(path: string, row?: unknown): string;
   /** The decoded query pairs that links keep: all but this list's cursor, page and seam. */
   keptPairs(): [key: string, value: string][];
+  /** The same as the hidden fields of a GET form, less the form's own key. */
+  formFields(ownKey: string): [name: string, value: string][];
+  selection(): SelectionView;
 }

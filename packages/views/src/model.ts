@@ -44,7 +44,7 @@ export interface NavModel extends Localised {
 }
 
 export interface Notice {
-  kind: 'truncated' | 'rebuilt' | 'restarted' | 'outOfRange' | 'degraded' | 'age';
+  kind: 'truncated' | 'rebuilt' | 'restarted' | 'outOfRange' | 'outOfOrder' | 'degraded' | 'age';
   text: string;
 }
 
@@ -86,11 +86,32 @@ export interface JumpFormModel extends FormModel {
   max: number | null;
 }
 
+/** A checkbox or a button. Write all of its attributes, since the browser script goes by them. */
+export interface ControlModel {
+  label: string;
+  attributes: Record<string, string>;
+}
+
+export interface SelectionModel extends Localised {
+  /** For the element around the rest. */
+  attributes: Record<string, string>;
+  /** For an empty element, in which the script says "3 selected". */
+  countAttributes: Record<string, string>;
+  /** The checkbox "Select all 1,234". */
+  all: ControlModel;
+  /** The button "Clear". */
+  clear: ControlModel;
+  /** For the hidden input that carries the ticks of all pages. */
+  fieldAttributes: Record<string, string>;
+}
+
 export interface PagerModel extends NavModel {
   summary: SummaryModel;
   perPageForm: PerPageFormModel;
   /** Null for a list of one page. */
   jumpForm: JumpFormModel | null;
+  /** With the box that ticks the page, and one for each of the page's rows. */
+  selection: SelectionModel & { pageBox: ControlModel; rows: ControlModel[] };
 }
 
 export type SortDirection = 'asc' | 'desc';
@@ -102,10 +123,20 @@ export interface SortLinkModel extends LinkModel {
   ariaLabel: string | null;
 }
 
+/** Sends an action again, confirmed. */
+export interface ConfirmModel extends ControlModel {
+  /** A GET needs only a link to `action`. */
+  method: 'get' | 'post';
+  action: string;
+  hidden: FormModel['hidden'];
+}
+
 export interface ErrorModel extends Localised {
   kind: 'expired' | 'changed' | 'invalid' | 'unfinished' | 'tooMany' | 'unavailable';
   title: string;
   text: string;
   /** The way on, such as "Search again". Null if none is known. */
   link: LinkModel | null;
+  /** Set for an action that waits for the reader's word, if its form can be sent again. */
+  confirm: ConfirmModel | null;
 }

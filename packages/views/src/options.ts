@@ -49,6 +49,8 @@ function byLocale(path: string, ruleAt: (path: string) => Rule, value: unknown):
 const each = (keys: string[], rule: Rule): Record<string, Rule> =>
   Object.fromEntries(keys.map((key) => [key, rule]));
 
+export const anObject: Rule = { expected: 'an object', accepts: isRecord };
+
 export const anyText: Rule = {
   expected: 'a string',
   accepts: (value) => typeof value === 'string',
@@ -65,7 +67,7 @@ const aMessage = (path: string): Rule => ({
 
 function someMessages(path: string): Rule {
   const rules = { ...each(Object.keys(en), anyText), dir: oneOf('ltr', 'rtl') };
-  const plural = ['items', 'empty', 'total', 'range'].map((key) => [
+  const plural = ['items', 'empty', 'total', 'range', 'affects', 'selected'].map((key) => [
     key,
     aMessage(`${path}.${key}`),
   ]);

@@ -5,72 +5,30 @@ import {
   jumpFormModel,
   type LabelOptions,
   labelRules,
-  type PerPageOptions,
   perPageFormModel,
   perPageRules,
 } from './helpers/forms.ts';
 import { type Call, type LinkOptions, linkRules, withFragment } from './helpers/links.ts';
-import { type NavOptions, navModel, navRules } from './helpers/nav.ts';
-import { type SortOptions, sortLinkModel, sortRules } from './helpers/sort.ts';
-import {
-  type MoreOptions,
-  moreLinkModel,
-  moreRules,
-  stepLinkModel,
-  stepUrl,
-} from './helpers/steps.ts';
+import { navModel, navRules } from './helpers/nav.ts';
+import { checkboxModel, selectionModel, selectionRules } from './helpers/selection.ts';
+import { sortLinkModel, sortRules } from './helpers/sort.ts';
+import { moreLinkModel, moreRules, stepLinkModel, stepUrl } from './helpers/steps.ts';
 import { type InfoOptions, infoRules, summaryModel } from './helpers/summary.ts';
 import { html, render } from './html.ts';
 import { type Language, languageFor } from './i18n/language.ts';
-import type { ListView, QueryValue } from './list-view.ts';
-import type { PagerModel } from './model.ts';
+import type { ListView } from './list-view.ts';
 import type { PagerOptions } from './options.ts';
+import type { Pager } from './pager-type.ts';
 import { themeFor } from './themes/index.ts';
 import { hiddenFields } from './themes/markup.ts';
 import type { Theme, ThemePart } from './themes/theme.ts';
 
-export type ModelOptions = Omit<NavOptions & InfoOptions & PerPageOptions, 'theme'>;
-
-export type UrlOptions = Pick<LinkOptions, 'fragment'>;
-
-/**
- * The view helpers of one list on one request. Write those that return HTML with your engine's raw
- * tag, and those that return a URL with its escaping tag.
- */
-export interface Pager {
-  /** HTML: First, Previous, numbers with gaps, Next and Last. Empty for a single page. */
-  nav(options?: NavOptions): string;
-  /** HTML: which rows these are, and anything the reader should know about the list. */
-  info(options?: InfoOptions): string;
-  /** HTML: a link to the previous page. Empty on the first. */
-  prevLink(options?: LabelOptions): string;
-  /** HTML: a link to the next page. Empty on the last. */
-  nextLink(options?: LabelOptions): string;
-  /** HTML: "Load more". With `htmx` it appends the next page's rows to the target. */
-  moreLink(options?: MoreOptions): string;
-  /** HTML: `<link rel="prev">` and `<link rel="next">`, for the head. */
-  relLinks(): string;
-  /** HTML: a hidden field that keeps a GET form on this snapshot. */
-  cursorField(): string;
-  /** HTML: a link that sorts by a column, or turns its direction. `label` defaults to `column`. */
-  sortLink(column: string, label?: string, options?: SortOptions): string;
-  /** HTML: a form for the page size that keeps the snapshot and the first row shown. */
-  perPageForm(options?: PerPageOptions): string;
-  /** HTML: a form for a page number. Empty for a single page. */
-  jumpForm(options?: LabelOptions): string;
-  /** The URL of a page of this snapshot. */
-  url(page: number | 'first' | 'last', options?: UrlOptions): string;
-  /** The URL of a new search with these changes to the query. Null removes a key. */
-  searchUrl(changes?: Readonly<Record<string, QueryValue>>): string;
-  /** The URL of the same search and page on a new snapshot. */
-  refreshUrl(): string;
-  /** Another route's path with this list's query: the page's place or, given a row, that row's. */
-  urlFor(path: string, row?: unknown): string;
-  /** Plain data for a template of your own. */
-  model(options?: ModelOptions): PagerModel;
-}
-
-const { theme: _, ...modelRules } = { ...navRules, ...infoRules, ...perPageRules };
+const { theme: _, ...modelRules } = {
+  ...navRules,
+  ...infoRules,
+  ...perPageRules,
+  form: selectionRules.form,
+};
 const urlRules = { fragment: linkRules.fragment };
 const aPageNumber = wholeNumber(1);
 
@@ -81,8 +39,8 @@ export function createPager(
 ): Pager {
   const { page } = list;
   // Taken now, because a handler may go on to sort, replace or edit the items.
-  const top = page.items.slice(0, 1);
-  const place = (): string | undefined => top.map(page.placeOf)[0];
+  const items = [...page.items];
+  const place = (): string | undefined => items.slice(0, 1).map(page.placeOf)[0];
 
   // Matched on first use, since a JSON response never needs it.
   let matched: Language | undefined;
@@ -94,7 +52,7 @@ export function createPager(
   function draw<Model>(
     part: (theme: Theme) => ThemePart<Model>,
     model: Model | null,
-    options: LinkOptions,
+    options: Pick<LinkOptions, 'theme'>,
   ): string {
     if (model === null) return '';
     const theme = themeFor(options.theme, themeFor(settings.theme));
@@ -163,6 +121,18 @@ export function createPager(
       const options = read(given, labelRules);
       return draw((theme) => theme.jumpForm, jumpFormModel(list, language(), options), options);
     }),
+    checkbox: helper(1, (row, given) => {
+      const options = checked(given, selectionRules);
+      return draw(
+        (theme) => theme.checkbox,
+        checkboxModel(list, language(), row, options),
+        options,
+      );
+    }),
+    selection: helper(0, (given) => {
+      const options = checked(given, selectionRules);
+      return draw((theme) => theme.selection, selectionModel(list, language(), options), options);
+    }),
     url: helper(1, (target, given) => {
       if (target !== 'first' && target !== 'last' && !aPageNumber.accepts(target)) {
         throw badOption('page', `${aPageNumber.expected}, 'first' or 'last'`, target);
@@ -184,6 +154,16 @@ export function createPager(
         summary: summary(options),
         perPageForm: perPageFormModel(list, language(), place(), forForms),
         jumpForm: jumpFormModel(list, language(), forForms),
+        // A getter, since most templates never ask.
+        get selection() {
+          const own = { form: options.form };
+          const box = (row: unknown) => checkboxModel(list, language(), row, own);
+          return {
+            ...selectionModel(list, language(), own),
+            pageBox: box(null),
+            rows: items.map(box),
+          };
+        },
       };
     }),
   };

@@ -66,7 +66,7 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
   });
 
   test('ticked rows need no complete snapshot, but all the others do', async () => {
-    const { get, ask } = withTable(500, { snapshot: 'lazy', maxIds: 200 });
+    const { get, ask } = withTable(500, { snapshot: 'lazy' });
     const { cursorId } = await get();
     expect(await idsIn(ask('batches')({ cursorId, only: ['2'] }))).toEqual([2]);
     await expect(ask('batches')({ cursorId, except: ['2'] })).rejects.toMatchObject({

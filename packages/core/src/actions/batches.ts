@@ -1,27 +1,15 @@
 import { aBoolean, anything, type Rules, wholeNumber } from '../check.ts';
-import { UnfinishedSnapshotError } from '../errors.ts';
+import type { Id } from '../ids/id.ts';
 import { MAX_BATCH } from '../options.ts';
-import { tooMany } from '../snapshot/freeze.ts';
-import { growToEnd } from '../snapshot/grow.ts';
 import { onSnapshotGone } from '../snapshot/open.ts';
-import { type Snapshot, SnapshotGone, type SnapshotState } from '../snapshot/snapshot.ts';
-import { recheck, rowsAt } from './survivors.ts';
-import { chosenPositions, sparedPositions, type Ticked } from './ticked.ts';
+import { type Snapshot, SnapshotGone } from '../snapshot/snapshot.ts';
+import { type Choice, type ChoiceOptions, type Chosen, choose, type Shown } from './choose.ts';
+import { inSortOrder } from './sort-order.ts';
+import { rowsAt } from './survivors.ts';
 
-export interface BatchOptions {
+export interface BatchOptions extends ChoiceOptions {
   /** The most rows in a batch, up to 1,000. Default 500. */
   batchSize?: number;
-  /** Only these rows of the snapshot. If the option is there at all, nothing means no rows. */
-  only?: Ticked;
-  /** All rows but these. */
-  except?: Ticked;
-  /** Go ahead with a truncated snapshot, which lacks rows that match. Default false: 422. */
-  allowTruncated?: boolean;
-  /**
-   * Go ahead with rows that the reader has not counted: those beyond a head, and dropped ones that
-   * are back. Default false: 409.
-   */
-  allowUnfinished?: boolean;
 }
 
 export const batchRules: Rules<BatchOptions> = {
@@ -38,9 +26,14 @@ export interface Batches<Row> extends AsyncIterable<Row[]> {
   totalCount: number;
   /** How many of those turned out to be gone, so far. */
   goneCount: number;
+  /** The ticked ids that were not given, so far: the search lacks them, or their rows are gone. */
+  skipped: Id[];
 }
 
 const TOUCH_MS = 60_000;
+
+/** How long a store evicts a snapshot last, each time that an action reads it. */
+export const HOLD_MS: number = 3 * TOUCH_MS;
 
 /** A consumer may stall for longer than `ttlMs`. Returns a function that stops the timer. */
 function keepAlive<Row>(snapshot: Snapshot<Row>): () => void {
@@ -55,16 +48,19 @@ function keepAlive<Row>(snapshot: Snapshot<Row>): () => void {
 /** Goes by position, so neither rows that change nor what other requests drop shift anything. */
 function batchesAt<Row>(
   snapshot: Snapshot<Row>,
-  state: SnapshotState,
-  positions: readonly number[],
+  { state, positions, ticked, missing }: Chosen,
   size: number,
 ): Batches<Row> {
   async function* iterate(): AsyncGenerator<Row[]> {
     const stop = keepAlive(snapshot);
     batches.goneCount = 0;
+    batches.skipped.length = missing.length;
     try {
       for (let start = 0; start < positions.length; start += size) {
-        const loaded = await rowsAt(snapshot, state, positions.slice(start, start + size));
+        const batch = [...positions.subarray(start, start + size)];
+        const loaded = await rowsAt(snapshot, state, batch);
+        for (const [index, position] of ticked ? batch.entries() : [])
+          if (loaded[index] === undefined) batches.skipped.push(ticked?.get(position) as Id);
         const rows = loaded.filter((row) => row !== undefined);
         batches.goneCount += loaded.length - rows.length;
         if (rows.length > 0) yield rows;
@@ -75,50 +71,23 @@ function batchesAt<Row>(
       stop();
     }
   }
-  const totalCount = positions.length;
-  const batches: Batches<Row> = { totalCount, goneCount: 0, [Symbol.asyncIterator]: iterate };
+  const batches: Batches<Row> = {
+    totalCount: positions.length,
+    goneCount: 0,
+    skipped: [...missing],
+    [Symbol.asyncIterator]: iterate,
+  };
   return batches;
 }
 
-/** Every position whose row the reader has counted, or the caller allows. */
-async function allPositions<Row>(
-  snapshot: Snapshot<Row>,
-  state: SnapshotState,
-  sawAll: boolean,
-  { allowTruncated, allowUnfinished }: BatchOptions,
-): Promise<number[]> {
-  // A form that said "200+" must not act on thousands because another tab has counted them since.
-  if (!allowUnfinished && !(sawAll && state.complete)) throw new UnfinishedSnapshotError('head');
-  if (state.info.truncated && !allowTruncated)
-    throw tooMany(Math.min(state.count, snapshot.search.settings.maxIds));
-  const { gone, back } = await recheck(snapshot);
-  if (back.length > 0) {
-    await snapshot.restore(back);
-    if (!allowUnfinished) throw new UnfinishedSnapshotError('back');
-  }
-  const positions: number[] = [];
-  for (let at = 0; at < state.count; at++) if (!gone.has(at)) positions.push(at);
-  return positions;
-}
-
-/**
- * Every refusal comes from this promise, before any row is given.
- *
- * @param sawAll Whether the reader's page was drawn from a complete snapshot.
- */
+/** Every refusal comes from this promise, before any row is given. */
 export async function batchesOf<Row>(
   snapshot: Snapshot<Row>,
-  sawAll: boolean,
-  options: BatchOptions,
+  shown: Shown | undefined,
+  options: BatchOptions & Choice,
 ): Promise<Batches<Row>> {
-  snapshot.holdMs = 3 * TOUCH_MS;
-  // A form with nothing ticked sends no field, which must not read as an option left out.
-  const isAll = !('only' in options);
-  const state = await (isAll && options.allowUnfinished ? growToEnd(snapshot) : snapshot.state());
-  const chosen = isAll
-    ? await allPositions(snapshot, state, sawAll, options)
-    : await chosenPositions(snapshot, state, options.only);
-  const spared = await sparedPositions(snapshot, state, options.except);
-  const positions = spared.size > 0 ? chosen.filter((at) => !spared.has(at)) : chosen;
-  return batchesAt(snapshot, state, positions, options.batchSize ?? 500);
+  snapshot.holdMs = HOLD_MS;
+  const chosen = await choose(snapshot, shown, options);
+  if (options.allowUnfinished) chosen.positions = await inSortOrder(snapshot, chosen);
+  return batchesAt(snapshot, chosen, options.batchSize ?? 500);
 }

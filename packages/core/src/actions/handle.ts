@@ -1,24 +1,81 @@
-import type { Search } from '../snapshot/search.ts';
+import type { Id } from '../ids/id.ts';
+import { pack } from '../ids/pack.ts';
+import { whenThereIsRoom } from '../snapshot/build-queue.ts';
+import { newCursor } from '../snapshot/cursor.ts';
+import { freeze } from '../snapshot/freeze.ts';
+import { Snapshot } from '../snapshot/snapshot.ts';
+import { StoredList } from '../snapshot/stored-list.ts';
+import { HOLD_MS } from './batches.ts';
+import { type Choice, type Chosen, choose, type Shown } from './choose.ts';
 
 /** All that opens a snapshot, with no request and no owner. */
 export interface Handle {
   cursorId: string;
   binding: string;
-  /** Whether the reader had the whole snapshot before them. */
-  complete: boolean;
+  shown: Shown;
 }
 
-export function writeHandle<Row>(
-  { binding }: Search<Row>,
-  cursorId: string,
-  complete: boolean,
-): string {
-  return `${cursorId}.${binding}.${Number(complete)}`;
+/** Stored by their index: drawn from a head, from a complete snapshot, or for chosen rows. */
+const [HEAD, COMPLETE, CHOSEN] = [0, 1, 2];
+
+export function writeHandle({ cursorId, binding, shown }: Handle): string {
+  const kind = shown.isChosen ? CHOSEN : shown.complete ? COMPLETE : HEAD;
+  return `${cursorId}.${binding}.${kind}.${shown.total}`;
 }
 
-/** A malformed handle names no snapshot. */
+/** A malformed handle names no snapshot. One of format 2 has no total. */
 export function readHandle(text: string): Handle {
-  const [, cursorId = '', binding = '', complete] =
-    /^([\w-]+)\.([\w-]{43})\.([01])$/.exec(text) ?? [];
-  return { cursorId, binding, complete: complete === '1' };
+  const [, cursorId = '', binding = '', kind, total] =
+    /^([\w-]+)\.([\w-]{43})\.([012])(?:\.(\d{1,15}))?$/.exec(text) ?? [];
+  const [complete, isChosen] = [Number(kind) > HEAD, Number(kind) === CHOSEN];
+  return {
+    cursorId,
+    binding,
+    shown: { complete, isChosen, total: total ? Number(total) : undefined },
+  };
+}
+
+/**
+ * Stores the chosen ids as a snapshot of their own. For "all" the others follow them, so that a
+ * job's `except` still finds a row that was dropped.
+ */
+async function storeCopy<Row>(snapshot: Snapshot<Row>, chosen: Chosen): Promise<string> {
+  const started = performance.now();
+  const { search } = snapshot;
+  const { positions, ticked } = chosen;
+  let all = await snapshot.allIds(chosen.state);
+  // A head may grow meanwhile. That moves no position, but may change how its ids are packed.
+  for (let seen = chosen.state; all.state.stored !== seen.stored; ) {
+    seen = all.state;
+    all = await snapshot.allIds(seen);
+  }
+  const { ids, state } = all;
+  const idsAt = (start: number, end: number): Id[] =>
+    Array.from(positions.subarray(start, end), (at) => ids.slice(at, at + 1)[0] as Id);
+  const packed = await pack({ length: positions.length, slice: idsAt }, ticked ? [] : ids);
+  const whole = { complete: true, truncated: !ticked && state.info.truncated, queryMs: 0 };
+  const copy = new StoredList(search, newCursor(search));
+  await copy.create(freeze(whole, packed, { takenAt: state.info.takenAt }), started);
+  // A store gives up first what nobody has read.
+  await Object.assign(new Snapshot(search, copy, []), { holdMs: HOLD_MS }).state();
+  return copy.cursorId;
+}
+
+/** Chooses an action's rows now, while the reader can be asked. Its job gets those and no others. */
+export async function handleFor<Row>(
+  snapshot: Snapshot<Row>,
+  shown: Shown | undefined,
+  choice: Choice,
+): Promise<string> {
+  const { search, list } = snapshot;
+  // Whether a truncated list will do is for the job to say.
+  const chosen = await choose(snapshot, shown, { allowTruncated: true, ...choice });
+  const total = chosen.positions.length;
+  const isWhole = chosen.state.complete && total === chosen.state.count;
+  const size = chosen.ticked ? total : chosen.state.count;
+  const cursorId =
+    (isWhole && list.cursorId) ||
+    (await whenThereIsRoom(search, size, () => storeCopy(snapshot, chosen)));
+  const { binding } = search;
+  return writeHandle({ cursorId, binding, shown: { complete: true, total, isChosen: true } });
 }

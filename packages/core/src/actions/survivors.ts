@@ -1,5 +1,6 @@
 import type { Id } from '../ids/id.ts';
 import { MAX_BATCH } from '../options.ts';
+import { tooMany } from '../snapshot/freeze.ts';
 import { growToEnd } from '../snapshot/grow.ts';
 import { ALL_MARKS, markedPositions } from '../snapshot/ranks.ts';
 import type { Snapshot, SnapshotState } from '../snapshot/snapshot.ts';
@@ -11,7 +12,9 @@ export async function rowsAt<Row>(
   state: SnapshotState,
   positions: readonly number[],
 ): Promise<(Row | undefined)[]> {
-  const ids = (await snapshot.entriesAt(positions)).map((entry) => entry.id);
+  const entries = await snapshot.entriesAt(positions.toSorted((a, b) => a - b));
+  const byPosition = new Map(entries.map(({ position, id }) => [position, id]));
+  const ids = positions.map((position) => byPosition.get(position) as Id);
   return loadRows(await snapshot.source(state), ids);
 }
 
@@ -33,9 +36,17 @@ export async function recheck<Row>(
   return { gone, back };
 }
 
+export function refuseTruncated<Row>(snapshot: Snapshot<Row>, state: SnapshotState): void {
+  if (state.info.truncated) throw tooMany(Math.min(state.count, snapshot.search.settings.maxIds));
+}
+
 /** Every id that is not known to be gone, in order. A sum over a head would be wrong, so it grows. */
-export async function liveIds<Row>(snapshot: Snapshot<Row>): Promise<Id[]> {
+export async function liveIds<Row>(
+  snapshot: Snapshot<Row>,
+  allowTruncated: boolean,
+): Promise<Id[]> {
   const state = await growToEnd(snapshot);
+  if (!allowTruncated) refuseTruncated(snapshot, state);
   const { gone } = await recheck(snapshot);
   const live: Id[] = [];
   for await (const { start, ids } of snapshot.chunks(state)) {

@@ -60,7 +60,12 @@ export async function walkFromTokens<Row>(
     totals: { totalCount, truncated, complete },
     tokenOf(position) {
       // As for the boundary after it, since a connection's cursor stands for the row there.
-      const seam = { ...seamAt(state, 'next', position + 1), position, complete: true, count: 0 };
+      const seam = {
+        ...seamAt(state, 0, 'next', position + 1),
+        position,
+        complete: true,
+        count: 0,
+      };
       return (cursorId ?? '') + writeSeam(seam, cursorId, 0);
     },
   };

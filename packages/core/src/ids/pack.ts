@@ -152,7 +152,7 @@ const scratch = new DataView(new ArrayBuffer(16));
 /** Packs ids in the smallest form that holds them all. A repeated id keeps its first place. */
 export async function pack(...sequences: IdSequence<unknown>[]): Promise<Packed> {
   const capacity = sequences.reduce((sum, { length }) => sum + length, 0);
-  const [first] = sequences[0]?.slice(0, 1) ?? [];
+  const [first] = sequences.find(({ length }) => length > 0)?.slice(0, 1) ?? [];
   for (const [name, codec] of Object.entries(codecs)) {
     if (!codec.write(scratch, 0, first)) continue;
     const packed = await packWith(new FixedPacker(codec, capacity), name, sequences);

@@ -122,7 +122,7 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
     await expect(go(end, 100_001)).rejects.toMatchObject(tooMany);
     await expect(ask('connection')({ last: 5 })).rejects.toMatchObject(tooMany);
 
-    const seam = seamAt({ info: {}, complete: true }, 'next', 999_995);
+    const seam = seamAt({ info: {}, complete: true }, 0, 'next', 999_995);
     const token = end.cursorId + writeSeam(seam, end.cursorId, 0);
     const { items, next_page_token } = await ask('tokenPage')({ pageToken: token });
     expect(items).toHaveLength(5);

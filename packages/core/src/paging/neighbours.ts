@@ -35,6 +35,7 @@ async function around<Row>(
   const back = await walk(snapshot, { from: { position }, backward: true, size: 0, reach });
   const on = await walk(snapshot, { from: { position: position + 1 }, backward: false, size: 0 });
   const { state } = on;
+  const totals = totalsOf(state, back.before + 1 + on.after, snapshot.search.settings);
   const line = [...back.earlier, own, ...on.later];
   const here = back.earlier.length;
   const sharingPage = back.earlier.filter((entry) => entry.position >= pageStart).length;
@@ -47,13 +48,13 @@ async function around<Row>(
     const page = pageNumber(back.before - here + start, perPage);
     const boundary = page === 1 ? 0 : (line[start] ?? found).position;
     const row = { position: found.position, hash: hashId(found.id), perPage };
-    const seam = seamAt(state, 'place', boundary, witnessesAt(line, start), row);
+    const seam = seamAt(state, totals.totalCount, 'place', boundary, witnessesAt(line, start), row);
     return { item: found.row, page, seam: writeSeam(seam, cursorId, page) };
   }
 
   return {
     number: back.before + 1,
-    ...totalsOf(state, back.before + 1 + on.after, snapshot.search.settings),
+    ...totals,
     prev: neighbour(back.onward, -1),
     next: neighbour(on.onward, 1),
   };

@@ -8,7 +8,7 @@ const KINDS = ['next', 'prev', 'from', 'upTo', 'place', 'jump', 'last'] as const
 /** How many rows on each side of a seam it can recognise in another snapshot. */
 export const WITNESSES = 4;
 
-/** Points at a boundary between two rows of a snapshot. */
+/** Points at a boundary between two rows of a snapshot, and records what its page showed. */
 export interface Seam {
   /**
    * - `next`, `prev`: the page that starts, or ends, at the boundary, as a step from its neighbour.
@@ -18,12 +18,16 @@ export interface Seam {
    *   number of rows by which the first page is short.
    */
   kind: (typeof KINDS)[number];
-  /** That of the first id after the boundary. */
+  /** The position of the first id after the boundary. */
   position: number;
   /** Which growth of the snapshot its positions are in, or zero. */
   edition: number;
   /** Whether the snapshot was complete, so that the reader had all its rows. */
   complete: boolean;
+  /** The total that its page showed. Undefined before version 3. */
+  total: number | undefined;
+  /** Whether that total is an action's own, which the reader has confirmed. */
+  isConfirmed?: boolean;
   /** How many ids the snapshot had. */
   count: number;
   /** Short hashes of the live ids on each side of the boundary, in list order. */
@@ -47,6 +51,7 @@ export const shortHash = (hash: number): number => hash & 0xffffff;
 /** Any seam is valid in its own snapshot. Witnesses let it find its place in another. */
 export function seamAt(
   { info, complete, count }: SnapshotState,
+  total: number,
   kind: Seam['kind'],
   position: number,
   witnesses: Pick<Seam, 'behind' | 'ahead'> = { behind: [], ahead: [] },
@@ -57,7 +62,17 @@ export function seamAt(
   // Another snapshot has the late rows in their sorted places, so they witness nothing.
   const behind = position < late ? witnesses.behind : [];
   const ahead = position + WITNESSES <= late ? witnesses.ahead : [];
-  return { kind, position, edition: isInHead ? 0 : edition, complete, count, behind, ahead, row };
+  return {
+    kind,
+    position,
+    edition: isInHead ? 0 : edition,
+    complete,
+    total,
+    count,
+    behind,
+    ahead,
+    row,
+  };
 }
 
 /** The witnesses of the boundary before `line[index]`. */
@@ -73,12 +88,13 @@ export function witnessesAt(
   };
 }
 
-// Version 2, big-endian: version, completeness and kind (1 byte), position (3), edition (3), count
-// (3), the number of hashes behind (1); for a place its row's position (3), hash (4) and page size
-// (2); the hashes (3 each); a checksum (4).
-const [VERSION_1, VERSION_2] = [0xd0, 0xe0];
-const COMPLETE = 0x08;
-const SEAM = /^(?:[\w-]{4}){5,16}$/;
+// Version 3, big-endian: version, completeness and kind (1 byte), position (3), edition (3), count
+// (3), confirmation and the number of hashes behind (1), total (3); for a place its row's position
+// (3), hash (4) and page size (2); the hashes (3 each); a checksum (4). Version 2 has no total.
+const [VERSION_1, VERSION_2, VERSION_3] = [0xd0, 0xe0, 0xf0];
+const [COMPLETE, CONFIRMED] = [0x08, 0x80];
+const MAX_TOTAL = 2 ** 24 - 1;
+const SEAM = /^(?:[\w-]{4}){5,17}$/;
 
 /** Covers the cursor and the page, which is how a seam names them. A jump is for any page. */
 function checksum(bytes: Buffer, kind: string, cursorId: string, page: number | 'last'): number {
@@ -87,12 +103,13 @@ function checksum(bytes: Buffer, kind: string, cursorId: string, page: number | 
 
 export function writeSeam(seam: Seam, cursorId: string | null, page: number | 'last'): string {
   const { kind, behind, ahead, row } = seam;
-  const bytes = Buffer.allocUnsafe((row ? 24 : 15) + 3 * (behind.length + ahead.length));
-  let at = bytes.writeUInt8(VERSION_2 + (seam.complete ? COMPLETE : 0) + KINDS.indexOf(kind));
+  const bytes = Buffer.allocUnsafe((row ? 27 : 18) + 3 * (behind.length + ahead.length));
+  let at = bytes.writeUInt8(VERSION_3 + (seam.complete ? COMPLETE : 0) + KINDS.indexOf(kind));
   at = bytes.writeUIntBE(seam.position, at, 3);
   at = bytes.writeUIntBE(seam.edition, at, 3);
   at = bytes.writeUIntBE(seam.count, at, 3);
-  at = bytes.writeUInt8(behind.length, at);
+  at = bytes.writeUInt8(behind.length + (seam.isConfirmed ? CONFIRMED : 0), at);
+  at = bytes.writeUIntBE(Math.min(seam.total ?? 0, MAX_TOTAL), at, 3);
   if (row) {
     at = bytes.writeUIntBE(row.position, at, 3);
     at = bytes.writeUInt32BE(row.hash, at);
@@ -104,9 +121,11 @@ export function writeSeam(seam: Seam, cursorId: string | null, page: number | 'l
   return bytes.toString('base64url');
 }
 
-function readVersion2(bytes: Buffer): Seam | undefined {
-  const kind = KINDS[(bytes.readUInt8() & ~COMPLETE) - VERSION_2];
-  const hashesAt = kind === 'place' ? 20 : 11;
+function readVersion2Or3(bytes: Buffer): Seam | undefined {
+  const hasTotal = bytes.readUInt8() >= VERSION_3;
+  const kind = KINDS[(bytes.readUInt8() & ~COMPLETE) - (hasTotal ? VERSION_3 : VERSION_2)];
+  const rowAt = hasTotal ? 14 : 11;
+  const hashesAt = kind === 'place' ? rowAt + 9 : rowAt;
   if (!kind || bytes.length < hashesAt + 4) return undefined;
   const ahead: number[] = [];
   for (let at = hashesAt; at < bytes.length - 4; at += 3) ahead.push(bytes.readUIntBE(at, 3));
@@ -116,14 +135,16 @@ function readVersion2(bytes: Buffer): Seam | undefined {
     edition: bytes.readUIntBE(4, 3),
     complete: (bytes.readUInt8() & COMPLETE) !== 0,
     count: bytes.readUIntBE(7, 3),
-    behind: ahead.splice(0, bytes.readUInt8(10)),
+    total: hasTotal ? bytes.readUIntBE(11, 3) : undefined,
+    isConfirmed: (bytes.readUInt8(10) & CONFIRMED) !== 0,
+    behind: ahead.splice(0, bytes.readUInt8(10) & ~CONFIRMED),
     ahead,
     row:
       kind === 'place'
         ? {
-            position: bytes.readUIntBE(11, 3),
-            hash: bytes.readUInt32BE(14),
-            perPage: bytes.readUInt16BE(18),
+            position: bytes.readUIntBE(rowAt, 3),
+            hash: bytes.readUInt32BE(rowAt + 3),
+            perPage: bytes.readUInt16BE(rowAt + 7),
           }
         : undefined,
   };
@@ -138,7 +159,7 @@ function readVersion1(bytes: Buffer): Seam | undefined {
   if (!kind || bytes.length !== 15) return undefined;
   const [position, hash] = [bytes.readUIntBE(1, 3), bytes.readUInt32BE(4)];
   const complete = !(bytes.readUInt8() & 4);
-  const common = { kind, edition: bytes.readUIntBE(8, 3), complete, count: 0 };
+  const common = { kind, edition: bytes.readUIntBE(8, 3), complete, total: undefined, count: 0 };
   if (kind === 'prev')
     return { ...common, position: position + 1, behind: [shortHash(hash)], ahead: [] };
   const row = kind === 'place' ? { position, hash, perPage: 0 } : undefined;
@@ -149,7 +170,7 @@ function readVersion1(bytes: Buffer): Seam | undefined {
 export function readSeam(text: string, cursorId: string, page: number | 'last'): Seam | undefined {
   if (!SEAM.test(text)) return undefined;
   const bytes = Buffer.from(text, 'base64url');
-  const seam = readVersion2(bytes) ?? readVersion1(bytes);
+  const seam = readVersion2Or3(bytes) ?? readVersion1(bytes);
   const sum = bytes.readUInt32BE(bytes.length - 4);
   const isFor = (named: number | 'last'): boolean =>
     seam !== undefined && sum === checksum(bytes, seam.kind, cursorId, named);
@@ -157,16 +178,14 @@ export function readSeam(text: string, cursorId: string, page: number | 'last'):
   return isFor(page) || (page === 1 && isFor('last')) ? seam : undefined;
 }
 
-/** A seam that leads to the end of a snapshot, with no page number. */
-export function seamToEnd(cursorId: string): string {
-  const seam: Seam = {
-    kind: 'last',
-    position: 0,
-    edition: 0,
-    complete: false,
-    count: 0,
-    behind: [],
-    ahead: [],
-  };
-  return writeSeam(seam, cursorId, 'last');
-}
+/** For a page that its number alone finds. */
+export const NO_BOUNDARY: Seam = {
+  kind: 'jump',
+  position: 0,
+  edition: 0,
+  complete: false,
+  total: 0,
+  count: 0,
+  behind: [],
+  ahead: [],
+};

@@ -5,9 +5,9 @@ import type { Search } from './search.ts';
 /** A query for this many ids is cheap, and never waits. */
 export const SMALL = 5000;
 
-// Room is counted in units of 10,000 ids. The largest query leaves room for three of 100,000.
+// Room is counted in units of 10,000 ids. The largest query leaves room for two of 100,000.
 const UNIT = 10_000;
-const [LARGEST, ROOM, MAX_WAITING] = [100, 130, 5000];
+const [LARGEST, ROOM, MAX_WAITING] = [100, 120, 5000];
 
 // One for the process, since all its lists share one heap.
 const room = new Semaphore(ROOM);

@@ -54,7 +54,7 @@ export async function firstIds<Row>(
 }
 
 export function freeze(
-  { limit, complete, truncated, queryMs }: FirstIds,
+  { limit, complete, truncated, queryMs }: Omit<FirstIds, 'ids' | 'limit'> & { limit?: number },
   { codec, list }: Packed,
   notes: Notes,
 ): Frozen {

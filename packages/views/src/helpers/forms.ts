@@ -43,7 +43,7 @@ function formModel(
   const name = kind === 'jump' ? list.params.page : list.params.perPage;
   const action = withFragment(list.path, options);
   // A GET form replaces its action's query, so the filters have to travel as fields.
-  const kept = list.keptPairs().filter(([key]) => key !== name);
+  const kept = list.formFields(name);
   return {
     action,
     attributes: attributesFor(action, options, htmx ? formAttributes(htmx) : {}),

@@ -31,7 +31,7 @@ export function sortLinkModel(
   { column, label }: { column: string; label: string },
   options: Call<SortOptions>,
 ): SortLinkModel {
-  const [columnKey, directionKey] = sortKeysFor(list.name ? `${list.name}_` : '', sortParams);
+  const [columnKey, directionKey] = sortKeysFor(list.prefix, sortParams);
   const { first = 'asc', isDefault = false } = options;
 
   const query = new Map(list.keptPairs());

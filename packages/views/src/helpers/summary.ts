@@ -13,6 +13,15 @@ export interface InfoOptions extends LinkOptions {
 
 export const infoRules: Rules<InfoOptions> = { itemName: pagerRules.itemName, ...linkRules };
 
+const NOTICES = [
+  'truncated',
+  'rebuilt',
+  'restarted',
+  'outOfRange',
+  'outOfOrder',
+  'degraded',
+] as const;
+
 const REFRESH = { key: 'refresh', isCostly: true };
 
 const MINUTE = 60_000;
@@ -25,16 +34,25 @@ function ago(ageMs: number, language: Language): string {
   return language.ago(Math.floor(ageMs / DAY), 'day');
 }
 
-function nameIn(language: Language, name: ItemName | undefined): Message {
+export function nameIn(language: Language, name: ItemName | undefined): Message {
   if (name === undefined) return language.messages.items;
   if (isMessage(name)) return name;
   const byTag = new Map(Object.entries(name).map(([tag, value]) => [tag.toLowerCase(), value]));
   return closest(byTag, language.tag) ?? language.messages.items;
 }
 
-function sentenceFor(page: Page<unknown>, isExact: boolean): 'empty' | 'total' | 'range' {
+export const isExact = (page: Page<unknown>): boolean =>
+  page.counted || (page.complete && !page.truncated);
+
+/** "1,234", or "200+". */
+export function totalText(page: Page<unknown>, language: Language): string {
+  const count = language.number(page.totalCount);
+  return isExact(page) ? count : fillIn(language.messages.atLeast, { count });
+}
+
+function sentenceFor(page: Page<unknown>): 'empty' | 'total' | 'range' {
   if (page.totalCount === 0) return 'empty';
-  const showsAll = isExact && page.from === 1 && page.to === page.totalCount;
+  const showsAll = isExact(page) && page.from === 1 && page.to === page.totalCount;
   return showsAll || page.from === 0 ? 'total' : 'range';
 }
 
@@ -45,17 +63,14 @@ export function summaryModel(
 ): SummaryModel {
   const { page } = list;
   const { messages } = language;
-  const isExact = page.counted || (page.complete && !page.truncated);
-  const count = language.number(page.totalCount);
-  const total = isExact ? count : fillIn(messages.atLeast, { count });
+  const total = totalText(page, language);
   const [from, to] = [language.number(page.from), language.number(page.to)];
   const items = language.plural(nameIn(language, options.itemName), page.totalCount);
-  const sentence = language.plural(messages[sentenceFor(page, isExact)], page.totalCount);
+  const sentence = language.plural(messages[sentenceFor(page)], page.totalCount);
 
-  const notices: Notice[] = (
-    ['truncated', 'rebuilt', 'restarted', 'outOfRange', 'degraded'] as const
-  )
-    .filter((kind) => page[kind] && !(kind === 'rebuilt' && page.restarted))
+  // Starting again at page 1 says all that those two would.
+  const notices: Notice[] = NOTICES.filter((kind) => page[kind])
+    .filter((kind) => !(page.restarted && (kind === 'rebuilt' || kind === 'outOfRange')))
     .map((kind) => ({ kind, text: messages[kind] }));
   const ageMs = Date.now() - page.takenAt.getTime();
   const isOld = ageMs > MINUTE;

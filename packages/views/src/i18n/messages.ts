@@ -31,6 +31,7 @@ export interface Messages {
   rebuilt: string;
   restarted: string;
   outOfRange: string;
+  outOfOrder: string;
   degraded: string;
   /** Takes `{ago}`, such as "5 minutes ago". */
   age: string;
@@ -43,6 +44,18 @@ export interface Messages {
   sortedAsc: string;
   /** Takes `{label}`. */
   sortedDesc: string;
+  /** The `aria-label` of `selection()`. */
+  selection: string;
+  /** Takes `{number}`, the row's number in the list. */
+  selectRow: string;
+  selectPage: string;
+  /** Takes `{total}`. */
+  selectAll: string;
+  /** Takes `{count}`, which also chooses the plural form. */
+  selected: Message;
+  clear: string;
+  /** Takes `{count}`, the most rows that can be ticked. */
+  tooManyTicks: string;
   expiredTitle: string;
   expired: string;
   searchAgain: string;
@@ -55,8 +68,14 @@ export interface Messages {
   /** Takes `{key}`, the query key at fault. */
   invalidFilter: string;
   unfinishedTitle: string;
+  /** How many rows an action waits to be confirmed for. Takes `{total}` and `{items}`. */
+  affects: Message;
+  /** The two reasons for asking. */
   unfinished: string;
   returned: string;
+  cannotRepeat: string;
+  /** The button that confirms. */
+  confirm: string;
   unavailableTitle: string;
   unavailable: string;
   /** Follows the cause, after an action that was refused. */

@@ -5,7 +5,7 @@ import express from 'express';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchBrowser } from '../../../../test/servers/browser.ts';
 import { createTable } from '../../../../test/support/table.ts';
-import { CursorExpiredError } from '../../../core/src/index.ts';
+import { CursorExpiredError, UnfinishedSnapshotError } from '../../../core/src/index.ts';
 import { errorHandler } from '../../../express/src/index.ts';
 import { example } from '../../test/docs.ts';
 import { boxes, overflowing, violations } from '../../test/inspect.ts';
@@ -32,13 +32,21 @@ function pageOf({ pager, page }, theme, locale, isFull) {
   const { lang, dir } = pager.model();
   const expired = Object.assign(new CursorExpiredError(), { restartUrl: '/' });
   if (isFull) page.takenAt = new Date(Date.now() - 300_000);
+  const asking = Object.assign(new UnfinishedSnapshotError('head', 50_012), {
+    restartUrl: '/',
+    confirmUrl: '/',
+  });
+  const form = { method: 'post', hidden: [] };
+  const selection = `<form>${pager.selection()}<p>${pager.checkbox()} ${pager.checkbox(page.items[0])}</p></form>`;
   const rest = () => `${pager.nav({ numbers: false, label: 'Steps' })}
     <p>${pager.prevLink()} ${pager.nextLink()}</p>${pager.moreLink()}
     <p>${pager.sortLink('id', 'Id', { isDefault: true })} ${pager.sortLink('name', 'Name')}</p>
-    ${errorPage(expired, { options: { theme }, locale, fragment: true })}`;
+    ${errorPage(expired, { options: { theme }, locale, fragment: true })}
+    ${errorPage(asking, { options: { theme }, locale, form, fragment: true })}`;
   return `<!doctype html><html lang="${lang}" dir="${dir}"><title>Orders</title>
     <meta name="viewport" content="width=device-width"><link rel="stylesheet" href="/theme.css">
-    <main>${pager.info()}${pager.nav()}${pager.perPageForm()}${pager.jumpForm()}${isFull ? rest() : ''}</main>`;
+    <script src="/selection.js" defer></script>
+    <main>${selection}${pager.info()}${pager.nav()}${pager.perPageForm()}${pager.jumpForm()}${isFull ? rest() : ''}</main>`;
 }
 
 async function openSite({ theme, locale = 'en', colorScheme = 'light', css = '' }) {
@@ -49,7 +57,7 @@ async function openSite({ theme, locale = 'en', colorScheme = 'light', css = '' 
       // Bootstrap draws a select's arrow from a data URL.
       res.set(
         'content-security-policy',
-        "default-src 'none'; style-src 'self'; img-src 'self' data:",
+        "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self' data:",
       );
       next();
     })
@@ -58,6 +66,7 @@ async function openSite({ theme, locale = 'en', colorScheme = 'light', css = '' 
         .type('css')
         .send(`${sheets[theme]} body { margin: 0 } main { padding: 4px 16px 8px } ${css}`),
     )
+    .get('/selection.js', (_, res) => res.type('js').send(read('../../assets/selection.js')))
     .get('/favicon.ico', (_, res) => res.status(204).end())
     .get(
       '/all',
@@ -112,6 +121,8 @@ test.for([
   ]) {
     await tab.setViewportSize({ width, height: 700 });
     await tab.goto(`/all?page=${page}`);
+    await tab.locator('[data-dogear-part=row]').check();
+    expect(await tab.locator('[data-dogear-part=clear]').isVisible()).toBe(true);
     expect(await violations(tab)).toEqual([]);
     expect(await overflowing(tab)).toEqual([]);
   }
@@ -122,6 +133,7 @@ test.for([
       .evaluate((link) => getComputedStyle(link).backgroundColor);
   expect(await background('[aria-current]')).not.toBe(await background('[rel=next]'));
   expect(errors).toEqual([]);
+    await tab.screenshot({ path: `/tmp/shot-${look.name}.png`, fullPage: true });
   if (process.env.UPDATE_GALLERY) await saveToGallery(tab, look.name);
 });
 

@@ -7,7 +7,7 @@ import {
   html,
   render,
 } from '../html.ts';
-import type { FormModel, LinkModel, NavItem } from '../model.ts';
+import type { ConfirmModel, FormModel, LinkModel, NavItem } from '../model.ts';
 import type { Theme } from './theme.ts';
 
 type ByState = Readonly<Record<'link' | 'current' | 'disabled' | 'gap', string>>;
@@ -34,6 +34,10 @@ export interface Classes {
   select: string;
   input: string;
   button: string;
+  checkbox: string;
+  selection: string;
+  /** It must not set `display`, which would undo `hidden`. */
+  clear: string;
   error: string;
   errorTitle: string;
   errorText: string;
@@ -97,6 +101,16 @@ function form(model: FormModel, classes: Classes, field: Html): Html {
   ]}</form>`;
 }
 
+function confirmation(model: ConfirmModel, classes: Classes): Html {
+  const { method, action, label } = model;
+  if (method === 'get')
+    return html`<p class="${classes.form}">${anchor({ ...model, url: action }, { class: classes.button })}</p>`;
+  return html`<form${attributes({ class: classes.form, method, action }, model.attributes)}>${[
+    hiddenFields(model.hidden),
+    html`<button class="${classes.button}">${label}</button>`,
+  ]}</form>`;
+}
+
 const ARROWS = { asc: '▲', desc: '▼' };
 
 export function themeFrom(classes: Classes): Theme {
@@ -140,10 +154,19 @@ export function themeFrom(classes: Classes): Theme {
       const input = html`<input${attributes(own, model.fieldAttributes)} required>`;
       return form(model, classes, html`<span>${input}</span>`);
     },
-    error: ({ title, text, link }, theme) =>
+    checkbox: (box) => html`<input${attributes({ class: classes.checkbox }, box.attributes)}>`,
+    selection: ({ all, clear, ...model }, theme) =>
+      html`<div${attributes({ class: classes.selection }, model.attributes)}>${[
+        html`<label class="${classes.label}">${theme.checkbox(all, theme)} ${all.label}</label> `,
+        html`<button${attributes({ class: classes.clear }, clear.attributes)}>${clear.label}</button> `,
+        html`<span${attributes(model.countAttributes)}></span>`,
+        html`<input${attributes(model.fieldAttributes)}>`,
+      ]}</div>`,
+    error: ({ title, text, link, confirm }, theme) =>
       html`<div class="${classes.error}" role="alert">${[
         html`<h1 class="${classes.errorTitle}">${title}</h1>`,
         html`<p class="${classes.errorText}">${text}</p>`,
+        confirm && confirmation(confirm, classes),
         link && theme.link(link, theme),
       ]}</div>`,
   };

@@ -1,11 +1,13 @@
 import type { Content } from '../html.ts';
 import type {
+  ControlModel,
   ErrorModel,
   JumpFormModel,
   LinkModel,
   NavItem,
   NavModel,
   PerPageFormModel,
+  SelectionModel,
   SortLinkModel,
   SummaryModel,
 } from '../model.ts';
@@ -29,6 +31,8 @@ export interface Theme {
   sortLink: ThemePart<SortLinkModel>;
   perPageForm: ThemePart<PerPageFormModel>;
   jumpForm: ThemePart<JumpFormModel>;
+  checkbox: ThemePart<ControlModel>;
+  selection: ThemePart<SelectionModel>;
   /** What the error handlers put inside their `.dogear-error` element. */
   error: ThemePart<ErrorModel>;
 }

@@ -20,6 +20,8 @@ export const de: Messages = {
   restarted:
     'Ihre Position in dieser Liste wurde nicht gefunden, daher beginnt sie wieder auf der ersten Seite.',
   outOfRange: 'Die angeforderte Seite gibt es nicht mehr.',
+  outOfOrder:
+    'Zeilen, die inzwischen hinzugekommen sind oder verschoben wurden, stehen unsortiert am Ende.',
   degraded:
     'Ihre Position lässt sich gerade nicht speichern, daher können Zeilen die Seite wechseln.',
   age: 'Diese Liste wurde {ago} erstellt. Neuere Zeilen werden nicht angezeigt.',
@@ -30,6 +32,14 @@ export const de: Messages = {
   jumpSubmit: 'Los',
   sortedAsc: '{label}, aufsteigend sortiert',
   sortedDesc: '{label}, absteigend sortiert',
+  selection: 'Auswahl',
+  selectRow: 'Zeile {number} auswählen',
+  selectPage: 'Diese Seite auswählen',
+  selectAll: 'Alle {total} auswählen',
+  selected: '{count} ausgewählt',
+  clear: 'Auswahl aufheben',
+  tooManyTicks:
+    'Sie können höchstens {count} Zeilen einzeln wählen. Grenzen Sie die Suche ein und wählen Sie alle aus.',
   expiredTitle: 'Diese Liste ist abgelaufen',
   expired:
     'Ihre Ergebnisse sind nicht mehr gespeichert, oder der Link war für jemand anderen bestimmt.',
@@ -41,11 +51,14 @@ export const de: Messages = {
   invalidTitle: 'Diese Anfrage ist ungültig',
   invalid: 'Einer ihrer Werte kann nicht verwendet werden.',
   invalidFilter: 'Der Wert von „{key}“ kann nicht verwendet werden.',
-  unfinishedTitle: 'Prüfen Sie zuerst die Liste',
-  unfinished:
-    'Bisher war nur der Anfang dieser Liste geladen. Laden Sie sie ganz und versuchen Sie es dann erneut.',
+  unfinishedTitle: 'Bitte bestätigen',
+  affects: 'Dies betrifft {total} {items}.',
+  unfinished: 'Bisher war nur der Anfang dieser Liste geladen.',
   returned:
     'Einige Zeilen stehen wieder in dieser Liste und fehlten in der angezeigten Gesamtzahl.',
+  cannotRepeat:
+    'Ihr Formular kann von dieser Seite nicht erneut gesendet werden. Bitte senden Sie es aus der ganzen Liste.',
+  confirm: 'Bestätigen',
   unavailableTitle: 'Diese Liste ist gerade nicht verfügbar',
   unavailable: 'Bitte warten Sie einen Moment und versuchen Sie es erneut.',
   nothingChanged: 'Es wurde nichts geändert.',

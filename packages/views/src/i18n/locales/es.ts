@@ -20,6 +20,8 @@ export const es: Messages = {
   restarted:
     'No se encontró su posición en esta lista, así que vuelve a empezar en la primera página.',
   outOfRange: 'La página solicitada ya no existe.',
+  outOfOrder:
+    'Las filas que se añadieron o se movieron mientras leía aparecen al final, sin ordenar.',
   degraded: 'Ahora no se puede guardar su posición, por lo que las filas pueden cambiar de página.',
   age: 'Esta lista se generó {ago}. No se muestran las filas más recientes.',
   refresh: 'Actualizar',
@@ -29,6 +31,14 @@ export const es: Messages = {
   jumpSubmit: 'Ir',
   sortedAsc: '{label}, orden ascendente',
   sortedDesc: '{label}, orden descendente',
+  selection: 'Selección',
+  selectRow: 'Seleccionar la fila {number}',
+  selectPage: 'Seleccionar esta página',
+  selectAll: 'Seleccionar todo ({total})',
+  selected: { one: '{count} seleccionado', other: '{count} seleccionados' },
+  clear: 'Quitar la selección',
+  tooManyTicks:
+    'Puede elegir como máximo {count} filas una por una. Acote la búsqueda y seleccione todo.',
   expiredTitle: 'Esta lista ha caducado',
   expired: 'Sus resultados ya no se conservan, o el enlace se creó para otra persona.',
   searchAgain: 'Buscar de nuevo',
@@ -39,10 +49,13 @@ export const es: Messages = {
   invalidTitle: 'Esta solicitud no es válida',
   invalid: 'Uno de sus valores no se puede usar.',
   invalidFilter: 'El valor de «{key}» no se puede usar.',
-  unfinishedTitle: 'Revise primero la lista',
-  unfinished:
-    'Solo se había cargado el principio de esta lista. Cárguela entera e inténtelo de nuevo.',
+  unfinishedTitle: 'Confirme la acción',
+  affects: 'Esto afectará a {total} {items}.',
+  unfinished: 'Solo se había cargado el principio de esta lista.',
   returned: 'Algunas filas han vuelto a esta lista y no estaban en el total que vio.',
+  cannotRepeat:
+    'El formulario no puede reenviarse desde esta página; envíelo desde la lista completa.',
+  confirm: 'Confirmar',
   unavailableTitle: 'Esta lista no está disponible ahora',
   unavailable: 'Espere un momento e inténtelo de nuevo.',
   nothingChanged: 'No se cambió nada.',

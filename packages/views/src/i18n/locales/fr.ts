@@ -19,6 +19,8 @@ export const fr: Messages = {
   rebuilt: 'Cette liste a été rechargée, des lignes ont donc pu changer de place.',
   restarted: 'Votre position dans cette liste est introuvable : elle reprend à la première page.',
   outOfRange: 'La page demandée n’existe plus.',
+  outOfOrder:
+    'Les lignes ajoutées ou déplacées pendant votre lecture figurent à la fin, hors du tri.',
   degraded:
     'Votre position ne peut pas être conservée pour le moment, des lignes peuvent donc changer de page.',
   age: 'Cette liste a été établie {ago}. Les lignes plus récentes ne sont pas affichées.',
@@ -29,6 +31,14 @@ export const fr: Messages = {
   jumpSubmit: 'Aller',
   sortedAsc: '{label}, tri croissant',
   sortedDesc: '{label}, tri décroissant',
+  selection: 'Sélection',
+  selectRow: 'Sélectionner la ligne {number}',
+  selectPage: 'Sélectionner cette page',
+  selectAll: 'Tout sélectionner ({total})',
+  selected: { one: '{count} sélectionné', other: '{count} sélectionnés' },
+  clear: 'Désélectionner',
+  tooManyTicks:
+    'Vous pouvez choisir au plus {count} lignes une par une. Affinez la recherche et sélectionnez tout.',
   expiredTitle: 'Cette liste a expiré',
   expired: 'Ses résultats ne sont plus conservés, ou le lien était destiné à une autre personne.',
   searchAgain: 'Relancer la recherche',
@@ -39,10 +49,13 @@ export const fr: Messages = {
   invalidTitle: 'Cette demande n’est pas valide',
   invalid: 'L’une de ses valeurs est inutilisable.',
   invalidFilter: 'La valeur de « {key} » est inutilisable.',
-  unfinishedTitle: 'Vérifiez d’abord la liste',
-  unfinished:
-    'Seul le début de cette liste avait été chargé. Chargez-la en entier, puis réessayez.',
+  unfinishedTitle: 'Veuillez confirmer',
+  affects: 'Cette action concernera {total} {items}.',
+  unfinished: 'Seul le début de cette liste avait été chargé.',
   returned: 'Des lignes sont revenues dans cette liste et ne figuraient pas dans le total affiché.',
+  cannotRepeat:
+    'Votre formulaire ne peut pas être renvoyé depuis cette page. Envoyez-le depuis la liste complète.',
+  confirm: 'Confirmer',
   unavailableTitle: 'Cette liste est indisponible pour le moment',
   unavailable: 'Patientez un instant, puis réessayez.',
   nothingChanged: 'Rien n’a été modifié.',

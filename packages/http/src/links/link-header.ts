@@ -1,6 +1,14 @@
-import { addToHeader, type HeaderTarget } from './request.ts';
-import { escapeAll } from './target.ts';
-import type { Links } from './web-page.ts';
+import { escapeAll } from '../query/pairs.ts';
+import { addToHeader, type HeaderTarget } from '../request.ts';
+
+/** A path and a query each, not escaped for HTML. */
+export interface Links {
+  self: string;
+  first: string;
+  prev: string | null;
+  next: string | null;
+  last: string;
+}
 
 // Commas and semicolons are legal between the brackets, but common clients split on them.
 const UNSAFE = /[^\w.~!$&'()*+=:@/?%[\]-]+/g;

@@ -1,6 +1,6 @@
 import { ConfigError, type Neighbours } from '@dogear/core';
 import { helper } from '@dogear/views';
-import type { Spot, Urls } from './urls.ts';
+import type { PagingValues, Urls } from './urls.ts';
 
 /** Where a record stands in the list that the visitor came from. */
 export interface Place<Row> extends Omit<Neighbours<Row>, 'prev' | 'next'> {
@@ -10,7 +10,7 @@ export interface Place<Row> extends Omit<Neighbours<Row>, 'prev' | 'next'> {
   urlFor(path: string, neighbour?: Row): string;
 }
 
-export function placeFrom<Row>(found: Neighbours<Row>, here: Spot, urls: Urls): Place<Row> {
+export function placeFrom<Row>(found: Neighbours<Row>, here: PagingValues, urls: Urls): Place<Row> {
   const { prev, next } = found;
   return {
     ...found,

@@ -1,29 +1,9 @@
-import { ConfigError, isCursor, type Opened } from '@dogear/core';
-import { type Pager, sortKeysFor } from '@dogear/views';
-import { type ListConfig, type ListShape, usualParams } from './options.ts';
-import type { RequestFacts } from './request.ts';
-import type { Pair } from './target.ts';
-
-export interface Shown extends Opened<unknown> {
-  pager: Pager;
-  /** The paging keys that it knew of when it ran. */
-  pagingKeys: readonly string[];
-}
-
-/** The lists that have run on one request. */
-export type ShownLists = ReadonlyMap<ListShape, Shown>;
-
-// A property, since an entry in a WeakMap for each request is slow to collect.
-const SHOWN = Symbol('dogear lists');
-const NONE: ShownLists = new Map();
-
-export const shownOn = (carrier: object): ShownLists =>
-  (carrier as { [SHOWN]?: ShownLists })[SHOWN] ?? NONE;
-
-/** The map is replaced, never changed, so that cached URLs can tell when a list has been added. */
-export function show(carrier: object, list: ListShape, shown: Shown): void {
-  (carrier as { [SHOWN]?: ShownLists })[SHOWN] = new Map(shownOn(carrier)).set(list, shown);
-}
+import { ConfigError, isCursor } from '@dogear/core';
+import { sortKeysFor } from '@dogear/views';
+import { type ListShape, usualParams } from '../options.ts';
+import type { Pair } from '../query/pairs.ts';
+import type { RequestFacts } from '../request.ts';
+import { type ServedLists, servedOn } from './served.ts';
 
 const shapes = new WeakMap<object, ListShape>();
 
@@ -36,7 +16,7 @@ type Keys = Pick<ListShape, 'keys' | 'sortKeys'>;
 
 // Here and below, loops, since flatMap is several times slower and every request comes by.
 
-/** A list that is mounted elsewhere, or stayed behind on its own route, shows by its cursor. */
+/** A list that has not run yet, or stayed behind on its own route, shows by its cursor. */
 function listsByCursor(pairs: readonly Pair[], known: readonly Keys[]): Keys[] {
   const lists: Keys[] = [];
   for (const { key, rawValue } of pairs) {
@@ -49,17 +29,18 @@ function listsByCursor(pairs: readonly Pair[], known: readonly Keys[]): Keys[] {
 }
 
 /** The lists that share a page with one list, as far as it can tell on one request. */
-export class Company {
+export class Siblings {
   /** The paging keys of them all, its own included. */
-  readonly pagingKeys: readonly string[];
-  readonly othersSorts: readonly string[];
+  readonly pagingKeys: Set<string> = new Set();
+  /** More keys of other lists. They restart no list, but `filters` and the source still get them. */
+  readonly othersKeys: Set<string>;
   readonly #list: ListShape;
   readonly #carrier: object;
   readonly #pairs: readonly Pair[];
   readonly #handlers: readonly ListShape[];
 
   constructor(
-    list: Pick<ListConfig<never>, keyof ListShape | 'family'>,
+    list: ListShape,
     { carrier, handlers }: Pick<RequestFacts<unknown>, 'carrier' | 'handlers'>,
     pairs: readonly Pair[],
   ) {
@@ -70,26 +51,23 @@ export class Company {
       .map((handler) => shapes.get(handler as object))
       .filter((shape) => shape !== undefined);
     // A list that is no handler of its route cannot see which lists follow, so any named one may.
-    const unseen = this.#handlers.includes(list) ? [] : list.family.values();
-    const known = [list, ...this.others(), ...unseen];
-    const pagingKeys: string[] = [];
-    const sortKeys: string[] = [];
-    for (const other of [...known, ...listsByCursor(pairs, known)]) {
-      pagingKeys.push(...other.keys);
-      sortKeys.push(...other.sortKeys);
+    this.othersKeys = new Set(this.#handlers.includes(list) ? [] : list.prefixedKeys);
+    const known = [list, ...this.others()];
+    for (const { keys, sortKeys } of [...known, ...listsByCursor(pairs, known)]) {
+      for (const key of keys) this.pagingKeys.add(key);
+      for (const key of sortKeys) this.othersKeys.add(key);
     }
-    this.pagingKeys = pagingKeys;
-    this.othersSorts = sortKeys.filter((key) => !list.sortKeys.includes(key));
+    for (const key of list.sortKeys) this.othersKeys.delete(key);
   }
 
   /** Asked on each use, since a sibling may run after this list. */
-  shown(): ShownLists {
-    return shownOn(this.#carrier);
+  served(): ServedLists {
+    return servedOn(this.#carrier);
   }
 
   /** The other lists that have run, or are among the route's handlers. */
   others(): ListShape[] {
-    return [...this.shown().keys(), ...this.#handlers].filter((other) => other !== this.#list);
+    return [...this.served().keys(), ...this.#handlers].filter((other) => other !== this.#list);
   }
 
   /** Whether the URL has the cursor of a list that is not here. */
@@ -97,18 +75,19 @@ export class Company {
     return listsByCursor(this.#pairs, [this.#list, ...this.others()]).length > 0;
   }
 
+  /** Refuses a list whose links would restart one that has already run. */
   checkCanShare(): void {
     const list = this.#list;
-    for (const [other, { pagingKeys }] of this.shown()) {
+    for (const [other, { leavesOut }] of this.served()) {
       if (other === list) continue;
       if (other.name === list.name || other.keys.some((key) => list.keys.includes(key))) {
         throw new ConfigError(
           'Two lists on one page have the same name or query keys. Give each a "name".',
         );
       }
-      if (!list.hasUsualParams && !list.keys.every((key) => pagingKeys.includes(key))) {
+      if (!list.hasUsualParams && !list.keys.every(leavesOut)) {
         throw new ConfigError(
-          'A list with its own "params" must have a "name", run before the other lists of its page, or be a handler of the same route.',
+          'A list with its own "params" must run before the other lists of its page, be a handler of the same route, or start each key with its "name" and an underscore.',
         );
       }
     }

@@ -46,10 +46,17 @@ export function localPath(path: string): string {
   return `/${escapeAll(rest, /[^\w.~!$&'()*+,;=:@/%-]+/g)}`;
 }
 
+/** A pair with no name is left out, since a form could not send it. */
+export const readPairs = (query: string): Pair[] =>
+  query
+    .split('&')
+    .filter((raw) => raw !== '' && raw[0] !== '=')
+    .map(readPair);
+
 /** Splits a request target into a safe path and its query pairs. */
 export function readTarget(url: string): { path: string; pairs: Pair[] } {
   const [, path = '', query = ''] = /^([^?#]*)\??([^#]*)/.exec(url) ?? [];
-  return { path: localPath(path), pairs: query.split('&').filter(Boolean).map(readPair) };
+  return { path: localPath(path), pairs: readPairs(query) };
 }
 
 export function joinTarget(path: string, ...groups: (readonly Pair[])[]): string {

@@ -1,9 +1,9 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { isForVisitor } from '@dogear/core';
+import { type DogearError, isForVisitor, UnfinishedSnapshotError } from '@dogear/core';
 import { errorPage, senderOf } from '@dogear/views';
-import { notesOn } from './error-notes.ts';
-import { clientOf, takesTurboStream } from './request.ts';
-import { joinTarget, readTarget } from './target.ts';
+import { joinTarget, readTarget } from '../query/pairs.ts';
+import { clientOf, takesTurboStream } from '../request.ts';
+import { notesOn } from './notes.ts';
 
 export interface ErrorResponse {
   status: number;
@@ -20,6 +20,13 @@ function backUrlOf(headers: IncomingHttpHeaders): string | undefined {
   return joinTarget(path, pairs);
 }
 
+/** An action's own target may be a button or nothing, where a confirmation could not be answered. */
+const AS_A_PAGE = {
+  'hx-reselect': '.dogear-error',
+  'hx-retarget': 'body',
+  'hx-reswap': 'innerHTML show:top',
+};
+
 /** Where htmx is to put the message. The request's own `hx-select` would find nothing in it. */
 function placing(headers: IncomingHttpHeaders): Record<string, string> {
   const select = { 'hx-reselect': '.dogear-error' };
@@ -31,12 +38,29 @@ function placing(headers: IncomingHttpHeaders): Record<string, string> {
     : { ...select, 'hx-reswap': 'innerHTML' };
 }
 
-/** The page for an error that a visitor can recover from. Undefined for any other, or a non-browser. */
+/** An error as a program gets it. */
+export function jsonResponse(error: DogearError): ErrorResponse {
+  const { code, message, status, restartUrl } = error;
+  const { totalCount, confirmUrl } = error as Partial<UnfinishedSnapshotError>;
+  const headers = { 'content-type': 'application/json', 'cache-control': 'no-store' };
+  return {
+    status,
+    headers,
+    body: JSON.stringify({ code, message, restartUrl, totalCount, confirmUrl }),
+  };
+}
+
+/**
+ * The page for an error that a visitor can recover from. A program is answered only where it has to
+ * confirm an action, since the frameworks' own handlers would leave out the URL to do it with.
+ */
 export function errorResponse(
   error: unknown,
   headers: IncomingHttpHeaders,
 ): ErrorResponse | undefined {
-  if (!isForVisitor(error) || clientOf(headers) === 'program') return undefined;
+  if (!isForVisitor(error)) return undefined;
+  const asks = error instanceof UnfinishedSnapshotError;
+  if (clientOf(headers) === 'program') return asks ? jsonResponse(error) : undefined;
   const input = { ...notesOn(error), backUrl: backUrlOf(headers) };
   const usual = { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store' };
   // htmx 2 swaps in nothing but a success.
@@ -46,9 +70,10 @@ export function errorResponse(
     return { status: 200, headers: { ...usual, 'hx-refresh': 'true' }, body };
   }
   if ('hx-request' in headers) {
-    const body = errorPage(error, { ...input, fragment: !('hx-boosted' in headers) });
-    const stays = input.outcome && { 'hx-push-url': 'false' };
-    return { status: 200, headers: { ...usual, ...placing(headers), ...stays }, body };
+    const body = errorPage(error, { ...input, fragment: !('hx-boosted' in headers), htmx: true });
+    const stays = (input.outcome || asks) && { 'hx-push-url': 'false' };
+    const placed = asks ? AS_A_PAGE : placing(headers);
+    return { status: 200, headers: { ...usual, ...placed, ...stays }, body };
   }
   const frame = headers['turbo-frame']?.toString();
   // After a link that advances a frame, Turbo draws a failure over the whole page. Not after a form.

@@ -1,12 +1,9 @@
 import { crc32 } from 'node:zlib';
-import { ConfigError, type Fingerprint } from '@dogear/core';
-import { isRead, type RequestFacts } from './request.ts';
-import type { Pair } from './target.ts';
+import type { Fingerprint } from '@dogear/core';
+import { isRead, type RequestFacts } from '../request.ts';
+import type { Pair } from './pairs.ts';
 
 const digest = (text: string): string => crc32(text).toString(36).padStart(7, '0');
-
-/** The property that a parser which nests puts a key under: `sort` for `sort[id]`. */
-export const rootOf = (key: string): string => key.replace(/(?<=.)[[.].*/s, '');
 
 const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);
 
@@ -20,10 +17,10 @@ function spell(entries: [string, unknown][], sorted: boolean): string {
 
 /**
  * A search is bound to the raw query, but the source reads the parsed one, and two routes or two
- * spellings may parse it differently. The stamp is three digests: of the route and the spelling,
+ * spellings may parse it differently. The fingerprint is three digests: of the route and the spelling,
  * of the parsed values, and of those with the order of their nested keys, which may be a sort.
  */
-export function stampOf(
+export function fingerprintOf(
   facts: RequestFacts<unknown>,
   filters: readonly Pair[],
   parsedFilters: () => [string, unknown][],
@@ -39,14 +36,7 @@ export function stampOf(
   const parsed = (): string => (digests ??= digestsNow());
   return {
     write: () => sent + parsed(),
-    matches(note) {
-      // One route parses one text in one way, even if it then adds values that change, like a time.
-      if (note.startsWith(sent)) return true;
-      const mine = parsed();
-      if (note.startsWith(mine.slice(0, 7), 7)) return note.endsWith(mine);
-      throw new ConfigError(
-        'This request\'s query was parsed into other values than that of the request which made its cursor, so the source would give other rows. Give every route of the list the same query schema and a parser that reads all spellings alike, or give the list the option "filters".',
-      );
-    },
+    // One route parses one text in one way, even if it then adds values that change, like a time.
+    matches: (stored) => stored.startsWith(sent) || stored.endsWith(parsed()),
   };
 }

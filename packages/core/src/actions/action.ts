@@ -1,0 +1,40 @@
+import { UnfinishedSnapshotError } from '../errors.ts';
+import type { Paging } from '../paging/input.ts';
+import { NO_BOUNDARY, writeSeam } from '../paging/seam.ts';
+import { isOwnCursor } from '../snapshot/cursor.ts';
+import { withStoredSnapshot } from '../snapshot/open.ts';
+import type { Search } from '../snapshot/search.ts';
+import type { Snapshot } from '../snapshot/snapshot.ts';
+import { withNewSnapshot } from '../snapshot/take.ts';
+import { type Choice, isForTicks, type Shown } from './choose.ts';
+
+/** `batchesOf` or `handleFor`. */
+export type Action<Row, Options, Result> = (
+  snapshot: Snapshot<Row>,
+  shown: Shown | undefined,
+  options: Options,
+) => Promise<Result>;
+
+/** Runs an action on the snapshot that a form names, and says how to confirm it if it has to ask. */
+export async function act<Row, Options extends Choice, Result>(
+  search: Search<Row>,
+  { cursorId, page, perPage, seam }: Paging,
+  action: Action<Row, Options, Result>,
+  options: Options,
+): Promise<Result> {
+  // Ticked rows name themselves, so any snapshot of the search will do. Another owner's ids may
+  // mean other rows, though.
+  const mayRebuild = isForTicks(options) && isOwnCursor(cursorId, search.binding);
+  const use = (snapshot: Snapshot<Row>): Promise<Result> => action(snapshot, seam, options);
+  const rebuild = async (): Promise<Result> =>
+    (await withNewSnapshot(search, { perPage, ids: perPage }, 'never', use)).result;
+  try {
+    return await withStoredSnapshot(search, cursorId, [], use, mayRebuild ? { rebuild } : {});
+  } catch (error) {
+    if (!(error instanceof UnfinishedSnapshotError)) throw error;
+    const confirmed = { complete: true, total: error.totalCount, isConfirmed: true };
+    const agreed = writeSeam({ ...(seam ?? NO_BOUNDARY), ...confirmed }, cursorId, page);
+    error.confirm = { cursorId, page, seam: agreed };
+    throw error;
+  }
+}

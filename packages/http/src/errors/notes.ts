@@ -1,0 +1,61 @@
+import {
+  CursorExpiredError,
+  DogearError,
+  InvalidFilterError,
+  SearchChangedError,
+  TooManyResultsError,
+  UnfinishedSnapshotError,
+} from '@dogear/core';
+import type { ErrorPageInput } from '@dogear/views';
+import type { ListRequest } from '../list-request.ts';
+import { isRead } from '../request.ts';
+
+/** What only the list knows, and an error's page needs. */
+type Notes = Pick<ErrorPageInput, 'options' | 'locale' | 'outcome' | 'form'>;
+
+/** Given for a failure of `batches()` or `handle()`. */
+type ActionNotes = Pick<Notes, 'outcome' | 'form'>;
+
+const notes = new WeakMap<object, Notes>();
+
+export const notesOn = (error: DogearError): Notes =>
+  notes.get(error) ?? { options: {}, locale: undefined };
+
+function restartUrlOf<Request extends object>(
+  error: DogearError,
+  asked: ListRequest<Request>,
+  isAction: boolean,
+): string | null {
+  const { urls, call } = asked;
+  const callKeys = call?.keys ?? [];
+  const without = (keys: readonly string[]): string =>
+    urls.to({}, Object.fromEntries(keys.map((key) => [key, null])));
+  if (error instanceof CursorExpiredError || error instanceof SearchChangedError)
+    return without(callKeys);
+  if (error instanceof InvalidFilterError) {
+    const url = without([...callKeys, error.key, `${error.key}[]`]);
+    return url === without(callKeys) ? urls.path : url;
+  }
+  if (error.status === 500 || (error instanceof TooManyResultsError && !isAction)) return null;
+  const sent = asked.pagingValues();
+  // In the list's own handler, the snapshot may be newer than the request's cursor.
+  const confirm = error instanceof UnfinishedSnapshotError ? error.confirm : null;
+  return urls.to(confirm && confirm.cursorId !== sent.cursorId ? confirm : sent);
+}
+
+/** Tells an error where the reader can go on, what was done, and which language they read. */
+export function annotate<Request extends object>(
+  error: unknown,
+  asked: ListRequest<Request>,
+  action?: ActionNotes,
+): unknown {
+  if (!(error instanceof DogearError)) return error;
+  error.restartUrl = restartUrlOf(error, asked, action !== undefined || !isRead(asked.facts));
+  notes.set(error, { options: asked.list.options, locale: asked.locale(), ...action });
+  return error;
+}
+
+export const guard = <Request extends object, Result>(
+  asked: ListRequest<Request>,
+  work: Promise<Result>,
+): Promise<Result> => work.catch((error: unknown) => Promise.reject(annotate(error, asked)));

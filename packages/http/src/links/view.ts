@@ -1,0 +1,64 @@
+import type { Opened, Page } from '@dogear/core';
+import type { ListView, SelectionView } from '@dogear/views';
+import { selectionView } from '../actions/selection.ts';
+import type { ListRequest } from '../list-request.ts';
+import { fieldsFor } from '../query/form-fields.ts';
+import { decode } from '../query/pairs.ts';
+import type { PagingValues } from './urls.ts';
+
+type Target = number | 'first' | 'last';
+
+function stepTo(page: Page<unknown>, wanted: Target): [number | 'last', seam: string | null] {
+  if (wanted === 'first') return [1, null];
+  if (wanted === page.number) return [wanted, page.selfSeam];
+  if (wanted === page.nextPage) return [wanted, page.nextSeam];
+  if (wanted === page.prevPage && page.prevSeam) return [wanted, page.prevSeam];
+  if (wanted === 'last' || wanted === page.lastPage) return [page.lastPage, page.lastSeam];
+  return [wanted, wanted === 1 ? null : page.jumpSeam];
+}
+
+/** The paging values that lead from a page to another of its snapshot. */
+function valuesFor(page: Page<unknown>, wanted: Target): PagingValues {
+  const { cursorId, number, perPage, from, to } = page;
+  const [target, seam] = stepTo(page, wanted);
+  if (target === 'last') return { cursorId, seam };
+  const start = from > 1 ? from - 1 - (number - 1) * perPage : to - perPage;
+  // Where page 1 would start if it were full.
+  const zero = page.jumpSeam ? start : 0;
+  return { cursorId, page: target, offset: Math.max(0, zero + (target - 1) * perPage), seam };
+}
+
+/** What a pager needs of a page and of its request. */
+export function viewOf<Request extends object>(
+  { page, identify }: Opened<unknown>,
+  request: ListRequest<Request>,
+): ListView {
+  const { list, urls, routeUrls } = request;
+  const { cursorId, number } = page;
+  let selection: SelectionView | undefined;
+  return {
+    page,
+    identify,
+    prefix: list.prefix,
+    params: list.params,
+    maxPerPage: list.settings.maxPerPage,
+    path: urls.path,
+    pageUrl: (wanted) => urls.to(valuesFor(page, wanted)),
+    searchUrl: (changes) => urls.to({}, changes),
+    refreshUrl: () => urls.to({ page: number }),
+    urlFor: (path, row) =>
+      routeUrls.onRoute(
+        path,
+        row === undefined
+          ? valuesFor(page, number)
+          : { cursorId, page: number, seam: page.placeOf(row) },
+      ),
+    keptPairs: () => routeUrls.kept().map(({ key, rawValue }) => [key, decode(rawValue)]),
+    formFields: (own) =>
+      fieldsFor(
+        urls.kept().filter(({ key }) => key !== own),
+        request.facts.parsedQuery,
+      ),
+    selection: () => (selection ??= selectionView(request)),
+  };
+}

@@ -1,0 +1,9 @@
+// The types that every framework's entry exports.
+
+export type { Links } from './links/link-header.ts';
+export type { Place } from './links/place.ts';
+export type { WebPage } from './links/web-page.ts';
+export type { ListContext } from './list-request.ts';
+export type { ActionOptions, List, ListResult, ReturnOptions } from './list-type.ts';
+export type { ListOptions, Options } from './options.ts';
+export type { Query } from './query/validate.ts';

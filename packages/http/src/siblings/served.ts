@@ -1,0 +1,24 @@
+import type { Opened } from '@dogear/core';
+import type { Pager } from '@dogear/views';
+import type { ListShape } from '../options.ts';
+
+export interface ServedList extends Opened<unknown> {
+  pager: Pager;
+  /** Whether a query key was no part of its search. */
+  leavesOut(key: string): boolean;
+}
+
+/** The lists that have run on one request. */
+export type ServedLists = ReadonlyMap<ListShape, ServedList>;
+
+// A property, since an entry in a WeakMap for each request is slow to collect.
+const SERVED = Symbol('dogear lists');
+const NONE: ServedLists = new Map();
+
+export const servedOn = (carrier: object): ServedLists =>
+  (carrier as { [SERVED]?: ServedLists })[SERVED] ?? NONE;
+
+/** The map is replaced, never changed, so that cached URLs can tell when a list has been added. */
+export function addServed(carrier: object, list: ListShape, served: ServedList): void {
+  (carrier as { [SERVED]?: ServedLists })[SERVED] = new Map(servedOn(carrier)).set(list, served);
+}

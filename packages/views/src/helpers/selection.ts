@@ -1,0 +1,124 @@
+import { aString, checkboxValue, type Rules, shortValue } from '@dogear/core';
+import { type Attributes, mergeAttributes } from '../html.ts';
+import { fillIn, type Language } from '../i18n/language.ts';
+import type { ListView } from '../list-view.ts';
+import type { ControlModel, SelectionModel } from '../model.ts';
+import { anObject, pagerRules } from '../options.ts';
+import type { ThemeOption } from '../themes/theme.ts';
+import { isExact, totalText } from './summary.ts';
+
+export interface SelectionOptions {
+  /** The id of the form that the fields belong to, if they stand outside it. Default: none. */
+  form?: string;
+  /** What a screen reader calls it. Default: "Select row 21" or "Selection", translated. */
+  label?: string;
+  /** Extra attributes for the checkbox, or for the element around the selection. Default: none. */
+  attributes?: Attributes;
+  /** Another theme, or parts to replace, for this call. Default: the list's theme. */
+  theme?: ThemeOption;
+}
+
+export const selectionRules: Rules<SelectionOptions> = {
+  form: aString,
+  label: aString,
+  attributes: anObject,
+  theme: pagerRules.theme,
+};
+
+/** The most rows that can be ticked one by one, or spared from "all". */
+export const MAX_TICKS = 5000;
+
+/** The names of a selection's fields, for a list whose keys start with `prefix`. */
+export const selectionFields = (prefix: string): Record<'row' | 'all' | 'kept', string> => ({
+  row: `${prefix}selected`,
+  all: `${prefix}select_all`,
+  kept: `${prefix}selection`,
+});
+
+/** What the browser script finds an element by. */
+const partOf = (list: ListView, part: string): Attributes => ({
+  'data-dogear-list': list.selection().list,
+  'data-dogear-part': part,
+});
+
+// Without this a browser may restore a box's state over another page's row.
+const CHECKBOX = { type: 'checkbox', autocomplete: 'off' };
+
+/** A row's box or, with no row, the one that ticks the page. Only the script can work that one. */
+export function checkboxModel(
+  list: ListView,
+  language: Language,
+  row: unknown,
+  options: SelectionOptions,
+): ControlModel {
+  const { messages } = language;
+  const control = (fallback: string, own: Attributes): ControlModel => {
+    const { label = fallback, attributes = {} } = options;
+    return {
+      label,
+      attributes: mergeAttributes(CHECKBOX, { 'aria-label': label }, own, attributes),
+    };
+  };
+  if (row === undefined || row === null)
+    return control(messages.selectPage, { hidden: '', ...partOf(list, 'page') });
+  const { id, number } = list.identify(row);
+  const value = checkboxValue(id);
+  const short = shortValue(value);
+  return control(fillIn(messages.selectRow, { number: language.number(number) }), {
+    name: selectionFields(list.prefix).row,
+    value,
+    form: options.form,
+    'data-dogear-short': short === value ? null : short,
+    ...partOf(list, 'row'),
+  });
+}
+
+export function selectionModel(
+  list: ListView,
+  language: Language,
+  { form, label, attributes = {} }: SelectionOptions,
+): SelectionModel {
+  const { page } = list;
+  const { messages, tag: lang } = language;
+  const { selected } = messages;
+  const names = selectionFields(list.prefix);
+  const settings = JSON.stringify({
+    ...list.selection(),
+    lang,
+    total: page.totalCount,
+    max: MAX_TICKS,
+    atLeast: isExact(page) ? '{count}' : messages.atLeast,
+    selected: typeof selected === 'string' ? { other: selected } : selected,
+    tooMany: fillIn(messages.tooManyTicks, { count: language.number(MAX_TICKS) }),
+  });
+  const group = {
+    role: 'group',
+    'aria-label': label ?? messages.selection,
+    lang,
+    dir: messages.dir,
+  };
+  const all = { name: names.all, value: `${page.totalCount}.${page.cursorId ?? ''}`, form };
+  return {
+    attributes: mergeAttributes(
+      group,
+      partOf(list, 'bar'),
+      { 'data-dogear-settings': settings },
+      attributes,
+    ),
+    countAttributes: mergeAttributes({ role: 'status' }, partOf(list, 'count')),
+    all: {
+      label: fillIn(messages.selectAll, { total: totalText(page, language) }),
+      attributes: mergeAttributes(CHECKBOX, all, partOf(list, 'all')),
+    },
+    clear: {
+      label: messages.clear,
+      attributes: mergeAttributes({ type: 'button', hidden: '' }, partOf(list, 'clear')),
+    },
+    fieldAttributes: mergeAttributes(
+      { type: 'hidden', name: names.kept, form, autocomplete: 'off' },
+      partOf(list, 'kept'),
+    ),
+    lang,
+    dir: messages.dir,
+  };
+}

@@ -1,0 +1,287 @@
+import { describe, expect, test } from 'vitest';
+import { createPaginator } from '../../packages/core/src/index.ts';
+import { all, textOf } from '../../packages/views/test/dom.ts';
+import { useStacks } from '../support/frameworks.ts';
+import { idsIn } from '../support/paging.ts';
+import { createTable, range } from '../support/table.ts';
+
+const JSON_CLIENT = { accept: 'application/json' };
+const lazy = { snapshot: 'lazy' };
+const counted = { ...lazy, count: true };
+
+describe.each(useStacks())('$name', ({ serve, expire }) => {
+  async function shop(count, options = {}) {
+    const table = createTable(count);
+    const bodies = [];
+    const client = await serve(
+      { path: '/orders', perPage: 20, locale: (req) => req.headers['accept-language'], ...options },
+      ({ paginate, route }) => {
+        const orders = paginate(() => table.source());
+        const act = (choose) => async (req) => {
+          const batches = await orders.batches(req, choose(req.body ?? {}));
+          bodies.push(req.body);
+          return { ids: await idsIn(batches), skipped: batches.skipped };
+        };
+        route('get', '/orders', [orders], ({ page }, { pager }) => ({
+          ...page,
+          handle: page.handle,
+          query: pager.urlFor('/').slice(1),
+          selection: pager.model().selection,
+        }));
+        route('get', '/sum', [orders], ({ page }) => page.ids());
+        route('get', '/own-job', [orders], async (req) => [await orders.handle(req)]);
+        route(
+          'get',
+          '/export',
+          [],
+          act(() => ({})),
+        );
+        route(
+          'post',
+          '/all',
+          [],
+          act(() => ({})),
+        );
+        route(
+          'post',
+          '/only',
+          [],
+          act((body) => ({ only: body.getAll?.('id') ?? body.id })),
+        );
+        route(
+          'post',
+          '/except',
+          [],
+          act((body) => ({ except: body.getAll?.('id') ?? body.id })),
+        );
+        route(
+          'post',
+          '/chosen',
+          [],
+          act((selection) => ({ selection })),
+        );
+        route('post', '/job', [], async (req) => [await orders.handle(req)]);
+        route('post', '/chosen-job', [], async (req) => [
+          await orders.handle(req, { selection: req.body }),
+        ]);
+      },
+      { errorPages: true },
+    );
+    const open = async (url, headers?) => (await client.browse(url, headers).expect(200)).body;
+    const send = (url, form = '', headers = JSON_CLIENT) =>
+      client
+        .post(url, headers)
+        .type('form')
+        .send(String(new URLSearchParams(form)));
+    const setState = (ids, state) => ids.map((id) => Object.assign(table.rows.get(id), { state }));
+    const job = (handle, more?) =>
+      idsIn(createPaginator({ store: client.store }).batches(table.source(), { handle, ...more }));
+
+    /** Rows 1 to 60 leave, a page says 40, and they come back. */
+    async function fortyOfHundred() {
+      const { links } = await open('/orders');
+      setState(range(1, 60), 'closed');
+      const page = await open(links.self);
+      expect(page.totalCount).toBe(40);
+      return { page, comeBack: () => setState(range(1, 60), 'open') };
+    }
+    return { ...client, table, bodies, open, send, job, fortyOfHundred };
+  }
+
+  describe('an action gets no more rows than its form said', () => {
+    test.each([false, true])(
+      'when dropped rows are back (another tab reloads: %s)',
+      async (reloads) => {
+        const { open, send, fortyOfHundred } = await shop(100);
+        const { page, comeBack } = await fortyOfHundred();
+        comeBack();
+        if (reloads) await open(page.links.first);
+        await send(`/all${page.query}`).expect(409);
+        const { body } = await send(`/all${page.query}`).expect(409);
+        expect(body).toMatchObject({ code: 'DOGEAR_UNFINISHED_SNAPSHOT', totalCount: 100 });
+        await send(body.confirmUrl).expect(200, { ids: range(1, 100), skipped: [] });
+      },
+    );
+
+    test('nor than its confirmation said', async () => {
+      const { send, fortyOfHundred, table } = await shop(100);
+      const { page, comeBack } = await fortyOfHundred();
+      table.rows.get(1).state = 'open';
+      const { body } = await send(`/all${page.query}`).expect(409);
+      comeBack();
+      const again = await send(body.confirmUrl).expect(409);
+      expect([body.totalCount, again.body.totalCount]).toEqual([41, 100]);
+    });
+
+    test('nor does a job, however often it is tried', async () => {
+      const { open, send, job, fortyOfHundred } = await shop(100);
+      const { page, comeBack } = await fortyOfHundred();
+      const [handle] = (await send(`/job${page.query}`).expect(200)).body;
+      comeBack();
+      await open(page.links.first);
+      for (const _ of [1, 2]) {
+        expect(await job(handle)).toEqual(range(61, 100));
+        await expect(job(page.handle)).rejects.toMatchObject({ status: 409, totalCount: 100 });
+      }
+      expect(await job(handle, { except: [5, 61] })).toEqual(range(62, 100));
+      expect(await job(handle, { only: [5, 61] })).toEqual([61]);
+      await send(`/job${page.query}`).expect(409);
+    });
+
+    test('a cursor alone is judged by the snapshot as it was first taken', async () => {
+      const { open, send } = await shop(5000, lazy);
+      const first = await open('/orders');
+      await open(first.links.last);
+      await send(`/all?cursor_id=${first.cursorId}`).expect(409);
+      await send(`/all${(await open(first.links.first)).query}`).expect(200);
+      const whole = await shop(50);
+      await whole.send(`/all?cursor_id=${(await whole.open('/orders')).cursorId}`).expect(200);
+    });
+
+    test("a handle in the list's own GET is decided while the reader is there", async () => {
+      const { open, fetch, browse, job } = await shop(500, lazy);
+      const { confirmUrl } = (await fetch('/own-job').expect(409)).body;
+      expect(await job((await open(confirmUrl))[0])).toEqual(range(1, 500));
+      const [confirm] = all((await browse('/own-job').expect(409)).text, 'a');
+      expect(await open(confirm.href)).toHaveLength(1);
+    });
+
+    test('all but two of a head takes one confirmation', async () => {
+      const { open, send } = await shop(1000, counted);
+      const form = 'id=1&id=2';
+      const { body } = await send(`/except${(await open('/orders')).query}`, form).expect(409);
+      expect(body.totalCount).toBe(998);
+      await send(body.confirmUrl).expect(409);
+      await send(body.confirmUrl, form).expect(200, { ids: range(3, 1000), skipped: [] });
+    });
+
+    test('by default, "all" asks above 5,000 rows', async () => {
+      for (const [count, status] of [
+        [5000, 200],
+        [5001, 409],
+      ]) {
+        const { open, send } = await shop(count);
+        await send(`/all${(await open('/orders')).query}`).expect(status);
+      }
+    });
+  });
+
+  test('an export is not asked, and has every row in sort order', async () => {
+    const { open, table } = await shop(300, counted);
+    const { query } = await open('/orders');
+    table.insert(0);
+    table.rows.get(250).sort = 1.5;
+    const ids = [0, 1, 250, ...range(2, 249), ...range(251, 300)];
+    expect((await open(`/export${query}`)).ids).toEqual(ids);
+  });
+
+  test('page.ids() refuses a truncated snapshot', async () => {
+    await (await shop(5000, { maxIds: 100, count: true })).fetch('/sum').expect(422);
+  });
+
+  describe('ticked rows', () => {
+    test('are found past the head, and those that are not given are named', async () => {
+      const { open, send, table } = await shop(1000, lazy);
+      const { query } = await open('/orders');
+      table.remove([2]);
+      const { body } = await send(`/only${query}`, 'id=1&id=790&id=4444&id=2&id=');
+      expect(body).toEqual({ ids: [1, 790], skipped: ['4444', '2'] });
+    });
+
+    test('outlive their snapshot, but "all", a strict list and another owner\'s do not', async () => {
+      const { open, send } = await shop(100);
+      const { query } = await open('/orders');
+      const strict = await shop(100, { onExpired: 'strict' });
+      const strictQuery = (await strict.open('/orders')).query;
+      await send(`/only${query}`, 'id=3', { 'x-user': 'bob' }).expect(410);
+      await expire();
+      await send(`/only${query}`, 'id=3&id=4').expect(200, { ids: [3, 4], skipped: [] });
+      await send(`/only${query}`, 'id=3', { 'x-user': 'bob' }).expect(410);
+      await send(`/all${query}`).expect(410);
+      await send(`/except${query}`, 'id=3').expect(410);
+      await strict.send(`/only${strictQuery}`, 'id=3').expect(410);
+    });
+  });
+
+  describe('a selection', () => {
+    const field = ({ attributes }) => [attributes.name, attributes.value];
+
+    test('with no script is the ticks, or all, or nothing', async () => {
+      const { open, send, post } = await shop(50);
+      const { query, selection } = await open('/orders');
+      const ticks = [selection.rows[0], selection.rows[4]].map(field);
+      const chosen = async (form) => (await send(`/chosen${query}`, form).expect(200)).body.ids;
+      expect(await chosen([...ticks, ['selection', '']])).toEqual([1, 5]);
+      expect(await chosen([...ticks, field(selection.all)])).toEqual(range(1, 50));
+      expect(await chosen('selection=')).toEqual([]);
+      expect((await post(`/chosen${query}`).expect(200)).body.ids).toEqual([]);
+    });
+
+    test('of all but some never gets more than the number on screen', async () => {
+      const { open, send } = await shop(50);
+      const { query, selection } = await open('/orders');
+      const form = (ticks) => [field(selection.all), ['selection', `abc ${ticks}`]];
+      expect((await send(`/chosen${query}`, form('1 2'))).body.ids).toEqual(range(3, 50));
+      expect((await send(`/chosen${query}`, form('1 777')).expect(409)).body.totalCount).toBe(49);
+    });
+
+    test("of all is refused with another snapshot's form, and so are bad or too many fields", async () => {
+      const { open, send } = await shop(50);
+      const [one, other] = [await open('/orders'), await open('/orders')];
+      await send(`/chosen${one.query}`, [field(other.selection.all)]).expect(400);
+      await send(`/chosen${one.query}`, 'select_all=on').expect(400);
+      await send(`/chosen${one.query}`, { selection: 'a;b 1' }).expect(400);
+      const tooMany = { selection: ['abc', ...range(1, 5001)].join(' ') };
+      await send(`/chosen${one.query}`, tooMany).expect(400, /At most 5000/);
+    });
+
+    test('goes to a job, also after expiry', async () => {
+      const { open, send, job } = await shop(1000, lazy);
+      const { query } = await open('/orders');
+      await expire();
+      const [handle] = (await send(`/chosen-job${query}`, { selection: 'abc 900 7' })).body;
+      expect(await job(handle)).toEqual([7, 900]);
+    });
+  });
+
+  describe('the confirmation page', () => {
+    const itemName = { en: { one: 'order', other: 'orders' }, de: 'Bestellungen' };
+
+    test('says the number, and posts the same fields again', async () => {
+      const { open, send, bodies } = await shop(1234, { ...counted, itemName });
+      const { query } = await open('/orders');
+      const form = '_csrf=t%2Bk&note=%22%3E%3Cb%3E%26&tag[]=a&id=1&id=2&f[x][0][y]=3&blank=';
+      const { text } = await send(`/all${query}`, form, {}).expect(409);
+      expect(textOf(text)).toContain('This will affect 1,234 orders.');
+      expect(text).not.toContain('<b>');
+      const fields = all(text, 'input').map((input) => [input.name, input.value]);
+      const { action } = all(text, 'form')[0];
+      expect((await send(action, fields, {}).expect(200)).body.ids).toHaveLength(1234);
+      await send(action, form);
+      const [repeated, direct] = bodies.map((body) => (body.getAll ? [...body] : body));
+      expect(repeated).toEqual(direct);
+    });
+
+    test("is in the list's language and theme", async () => {
+      const { open, send } = await shop(1234, { ...lazy, itemName, theme: 'bootstrap' });
+      const { query } = await open('/orders');
+      const { text } = await send(`/all${query}`, '', { 'accept-language': 'de' });
+      expect(text).toMatch(
+        /alert-warning.*Dies betrifft 1.234 Bestellungen.*btn btn-secondary">Bestätigen/,
+      );
+    });
+
+    test('says that it cannot send a file again, and links to a list whose form works', async () => {
+      const { open, post } = await shop(300, counted);
+      const upload = ({ query }) => post(`/all${query}`).attach('file', Buffer.from('x'), 'a.txt');
+      const { text } = await upload(await open('/orders?page=2')).expect(409);
+      expect([textOf(text), all(text, 'form')]).toEqual([
+        expect.stringMatching(/cannot be sent again/),
+        [],
+      ]);
+      const whole = await open(all(text, 'a')[0].href);
+      expect(whole).toMatchObject({ number: 2, complete: true });
+      await upload(whole).expect(200);
+    });
+  });
+});
