@@ -39,5 +39,37 @@ export async function measureAround(sql: ByHand, store: Store): Promise<Ratio[]>
       { a: page.ids, b: () => sql.idsAsRows(buckets, MATCHES) },
       1,
     ),
+    ...(await measureTicks(sql, store)),
   ];
+}
+
+/** Finding ticked rows in a complete snapshot. They are spread over it, and the last is its end. */
+async function measureTicks(sql: ByHand, store: Store): Promise<Ratio[]> {
+  async function finding(matches: number, ticks: number) {
+    const source = () => sql.source(bucketsFor(matches));
+    const list = dogear({ store, owner: () => 'all', path: '/orders' })(source);
+    const { page } = await list.run(new Request('http://shop.test/orders?page=last'));
+    const ids = await page.ids();
+    // A list of 1,000 cannot have 5,000 ticks, so the rest are of rows that it lacks.
+    const step = Math.ceil(matches / ticks);
+    const only = Array.from({ length: ticks }, (_, nth) =>
+      String(ids[matches - 1 - nth * step] ?? -nth),
+    );
+    const request = new Request(`http://shop.test${page.urlFor('/close')}`, { method: 'POST' });
+    const find = () => list.batches(request, { only });
+    assert.equal((await find()).totalCount, Math.min(matches, ticks));
+    return find;
+  }
+  const ratios: Ratio[] = [];
+  for (const matches of [1000, 1_000_000]) {
+    const tasks = { a: await finding(matches, 5000), b: await finding(matches, 10) };
+    ratios.push(
+      await race(
+        `Finding 5,000 ticks against 10, in ${matches.toLocaleString('en')} rows`,
+        tasks,
+        2,
+      ),
+    );
+  }
+  return ratios;
 }

@@ -1,11 +1,9 @@
-import { aFunction, badOption, ConfigError, type Id, isForVisitor } from '@dogear/core';
+import { aFunction, badOption, ConfigError, type Id } from '@dogear/core';
 import {
   configure,
   createList,
-  errorResponse as errorPage,
   type FiltersOf,
   type FiltersOption,
-  jsonResponse,
   type List,
   type ListOptions,
   type Options,
@@ -15,6 +13,7 @@ import {
 } from '@dogear/http';
 
 export type * from '@dogear/http-types';
+export { errorResponse } from './error-response.ts';
 
 export interface FetchOptions<Context> extends Options<Context> {
   /**
@@ -79,16 +78,4 @@ export function dogear<Context extends object = Request>(
   configure(shared);
   return (source, own) =>
     createList(configure(shared, own), source, (context) => factsOf(context, requestOf(context)));
-}
-
-/**
- * The response for an error of Dogear's that a visitor can cause: a page for a browser, and JSON
- * for any other client. Undefined for any other error.
- */
-export function errorResponse(error: unknown, request: Request): Response | undefined {
-  if (!isForVisitor(error)) return undefined;
-  const page = errorPage(error, Object.fromEntries(request.headers)) ?? jsonResponse(error);
-  const response = new Response(page.body, page);
-  response.headers.set('vary', VARY);
-  return response;
 }
