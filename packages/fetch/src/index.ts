@@ -1,8 +1,7 @@
-import { aFunction, badOption, ConfigError, type Id, isForVisitor } from '@dogear/core';
+import { aFunction, badOption, ConfigError, type Id } from '@dogear/core';
 import {
   configure,
   createList,
-  errorResponse as errorPage,
   type FiltersOf,
   type FiltersOption,
   type List,
@@ -13,18 +12,8 @@ import {
   VARY,
 } from '@dogear/http';
 
-export type {
-  Links,
-  List,
-  ListContext,
-  ListOptions,
-  ListResult,
-  Options,
-  Place,
-  Query,
-  ReturnOptions,
-  WebPage,
-} from '@dogear/http';
+export type * from '@dogear/http-types';
+export { errorResponse } from './error-response.ts';
 
 export interface FetchOptions<Context> extends Options<Context> {
   /**
@@ -62,7 +51,8 @@ function factsOf<Context>(context: Context, request: Request): RequestFacts<Cont
     carrier: request,
     handlers: [],
     route: undefined,
-    hasLeft: () => signal?.aborted,
+    body: () => (request.bodyUsed ? null : request.clone().text()),
+    clientHasLeft: () => signal?.aborted,
     parsedQuery: () => undefined,
     // A framework's own context or subclass has more than a copy would.
     withQuery: (_, target) =>
@@ -88,19 +78,4 @@ export function dogear<Context extends object = Request>(
   configure(shared);
   return (source, own) =>
     createList(configure(shared, own), source, (context) => factsOf(context, requestOf(context)));
-}
-
-/**
- * The response for an error of Dogear's that a visitor can cause: a page for a browser, and JSON
- * for any other client. Undefined for any other error.
- */
-export function errorResponse(error: unknown, request: Request): Response | undefined {
-  if (!isForVisitor(error)) return undefined;
-  const { code, message, status, restartUrl } = error;
-  const page = errorPage(error, Object.fromEntries(request.headers));
-  const response = page
-    ? new Response(page.body, page)
-    : Response.json({ code, message, restartUrl }, { status });
-  response.headers.set('vary', VARY);
-  return response;
 }
