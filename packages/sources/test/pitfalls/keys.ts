@@ -37,6 +37,12 @@ export function testKeyTypes(engine: Engine): void {
       await engine.run(`insert into ${table} values ${keys.map((key, n) => `(${key}, ${n})`)}`);
       return table;
     }
+    const typeormWith = (entity: EntitySchema) =>
+      new DataSource({
+        type: engine.name as 'postgres',
+        url: engine.url,
+        entities: [entity],
+      }).initialize();
     const sorted = (table: string) => db(table).orderBy('n');
     const days = upTo(12).map((day) => `'2024-03-${day + 19}'`);
     const moments = (fraction: string) =>
@@ -185,12 +191,7 @@ export function testKeyTypes(engine: Engine): void {
         name,
         columns: { id: { type: Date, primary: true } },
       });
-      const type = engine.name as 'postgres';
-      const typeorm = await new DataSource({
-        type,
-        url: engine.url,
-        entities: [entity],
-      }).initialize();
+      const typeorm = await typeormWith(entity);
       const kysely = new Kysely<Record<string, { id: Date }>>({ dialect: dialectFor(engine) });
       onTestFinished(
         async () =>
@@ -221,12 +222,7 @@ export function testKeyTypes(engine: Engine): void {
         name,
         columns: { id: { type: Boolean, primary: true }, n: { type: Number, primary: true } },
       });
-      const type = engine.name as 'postgres';
-      const typeorm = await new DataSource({
-        type,
-        url: engine.url,
-        entities: [entity],
-      }).initialize();
+      const typeorm = await typeormWith(entity);
       onTestFinished(() => sequelize.close().then(() => typeorm.destroy()));
       for (const query of [
         () => fromKnex(sorted(name), { key: ['id', 'n'] }),
