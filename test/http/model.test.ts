@@ -40,6 +40,7 @@ const anyStep = fc.oneof(
   { arbitrary: step('submit', aForm), weight: 2 },
   step('enqueue', aForm),
   step('runJobs'),
+  step('searchAgain'),
   step('tryEveryOffer'),
 );
 
@@ -146,6 +147,15 @@ const steps = {
     await steps.enqueue(reader, { nth: 0, isAll: true, confirms: reloads });
     setAll('open');
     if (reloads) await reader.peek(reader.page.links.first);
+    await steps.submit(reader, { nth: 1, isAll: true, confirms: false });
+  },
+
+  /** Ticks go along to a new snapshot, as after a sort. */
+  async searchAgain(reader) {
+    await reader.go(reader.page.links.last);
+    steps.tick(reader, { nth: 0 });
+    await reader.go(`/orders?per_page=${reader.page.perPage}`);
+    await steps.submit(reader, { nth: 0, isAll: false });
   },
 
   async tryEveryOffer(reader) {

@@ -32,8 +32,10 @@ async function send(reader, form, path, confirms) {
   if (response.status === 409) {
     expect(!form.complete || response.totalCount > said).toBe(true);
     expect((await reader.site.post(path + form.query, form.body)).status).toBe(409);
-    if (!confirms) return undefined;
     said = response.totalCount;
+    // The confirmation stays open as a form of its own.
+    const query = response.confirmUrl.slice(path.length);
+    if (!confirms) return void reader.forms.unshift({ ...form, query, said, complete: true });
     response = await reader.site.post(response.confirmUrl, form.body);
   }
   expect(response.status).toBe(200);
@@ -55,7 +57,7 @@ export const actionSteps = {
     if (id !== undefined && !ticks.delete(id)) ticks.add(id);
   },
 
-  keepForm: (reader, { isAll }) => reader.forms.push(formOn(reader, isAll)),
+  keepForm: (reader, { isAll }) => reader.forms.unshift(formOn(reader, isAll)),
 
   async submit(reader, { nth, isAll, confirms }) {
     const form = pick([formOn(reader, isAll), ...reader.forms], nth);
