@@ -76,7 +76,8 @@ export function createList<Request extends object, Row, Filters>(
   }
 
   async function serve(asked: ListRequest<Request>): Promise<ListResult<Row, Filters>> {
-    const { facts, siblings } = asked;
+    const { facts, query } = asked;
+    const { siblings } = query;
     siblings.checkCanShare();
     if (facts.response && siblings.served().size === 0) addToHeader(facts.response, 'vary', VARY);
     const opened = await (await asked.open(factory)).page(asked.paging(), clientOf(facts.headers));
@@ -84,7 +85,7 @@ export function createList<Request extends object, Row, Filters>(
     const filters = asked.search.filters as Filters;
     const page = withLinks(opened.page, view, filters, (work) => guard(asked, work));
     const pager = createPager(view, options, asked.locale());
-    const leavesOut = options.filters ? () => true : asked.leavesOut;
+    const leavesOut = (key: string): boolean => list.hasFilters || query.leavesOut(key);
     addServed(facts.carrier, list, Object.assign(opened, { pager, leavesOut }));
     return { page, pager };
   }

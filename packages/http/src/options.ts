@@ -62,6 +62,7 @@ export interface ListShape {
   /** Its name and an underscore, or nothing. */
   prefix: string;
   params: ParamNames;
+  hasFilters: boolean;
   /** The values of `params`. */
   keys: readonly string[];
   /** Whether its query keys follow from its cursor's key, so that a URL alone reveals them. */
@@ -176,6 +177,7 @@ export function configure<Request>(
     prefix,
     params,
     keys,
+    hasFilters: options.filters !== undefined,
     hasUsualParams: !options.params,
     sortKeys,
     hasUsualSortKeys: Boolean(name) || !sortParams,

@@ -50,13 +50,13 @@ const short = (text: string): string => digestOf(text).slice(0, 16);
 
 /** What the browser script needs to tell whose ticks are whose, and when to forget them. */
 export function selectionView<Request extends object>(asked: ListRequest<Request>): SelectionView {
-  const { list, search, query, siblings } = asked;
+  const { list, search, query, owner } = asked;
   const filters = search.pairs.filter(
     ({ key, raw }) =>
-      !list.sortKeys.includes(key) && !siblings.othersKeys.has(key) && !/^[^=]*=$/.test(raw),
+      !list.sortKeys.includes(key) && !query.siblings.othersKeys.has(key) && !/^[^=]*=$/.test(raw),
   );
   return {
-    list: short(JSON.stringify([search.owner, list.name, search.scope.path])),
+    list: short(JSON.stringify([owner, list.name, search.scope.path])),
     search: short(search.terms),
     filters: short(termsOf(search.scope, filters)),
     done: doneOn(asked) ?? query.value(DONE_KEY),

@@ -22,13 +22,15 @@ export function repeatsIn(pairs: readonly Pair[]): Set<Pair> {
 }
 
 /** The tracking tags and repeats that follow the cursor. Our links put all filters before it. */
-export function addedAfter(cursorKey: string, pairs: readonly Pair[]): Set<Pair> {
+export function addedAfter(
+  cursorKey: string,
+  pairs: readonly Pair[],
+  mayBeFilter: (key: string) => boolean,
+): Set<Pair> {
   const at = pairs.findIndex(({ key }) => key === cursorKey);
-  if (at < 0) return new Set();
-  const repeats = repeatsIn(pairs);
-  return new Set(
-    pairs.slice(at + 1).filter((pair) => repeats.has(pair) || TRACKING_TAG.test(pair.key)),
-  );
+  const after = at < 0 ? [] : pairs.slice(at + 1).filter(({ key }) => mayBeFilter(key));
+  const repeats = after.length > 0 ? repeatsIn(pairs) : undefined;
+  return new Set(after.filter((pair) => repeats?.has(pair) || TRACKING_TAG.test(pair.key)));
 }
 
 /** A rewritten query, less the pairs that the rewrite added although the visitor had sent them. */

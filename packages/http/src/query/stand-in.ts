@@ -2,8 +2,8 @@ import type { Fingerprint } from '@dogear/core';
 import type { RequestFacts } from '../request.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { TYPED_KEY } from './form-fields.ts';
+import type { ListQuery } from './list-query.ts';
 import { joinTarget, type Pair } from './pairs.ts';
-import type { RequestQuery } from './request-query.ts';
 
 // A list with no `filters` has a source that reads the query as its framework parsed it. It must see
 // the query that made the cursor, so it may get a stand-in for the request. The app's is not changed.
@@ -57,15 +57,14 @@ function parsedWithout(
  * The request for such a source, if its own will not do, and the fingerprint of what it will read.
  *
  * @param counted The pairs that are the search.
- * @param leavesOut Whether a key is no part of any search.
  */
 export function forSource<Request>(
   facts: RequestFacts<Request>,
-  { path, raw, sent }: RequestQuery,
+  query: ListQuery,
   counted: readonly Pair[],
-  leavesOut: (key: string) => boolean,
-  pagingKeys: Iterable<string>,
 ): { standIn: Request | undefined; fingerprint: Fingerprint } {
+  const { path, raw, sent, siblings } = query;
+  const leavesOut = (key: string): boolean => query.leavesOut(key);
   const isCounted = new Set(counted);
   const added = new Set(sent.filter((pair) => !isCounted.has(pair) && !leavesOut(pair.key)));
   const isAsSent = added.size === 0 && sent === raw;
@@ -75,7 +74,7 @@ export function forSource<Request>(
 
   function parsedFilters(): [string, unknown][] {
     // A parser that nests puts `page[size]` under `page`.
-    const keys = [...pagingKeys, ...raw.map(({ key }) => key).filter(leavesOut)];
+    const keys = [...siblings.pagingKeys, ...raw.map(({ key }) => key).filter(leavesOut)];
     const roots = keys.map((key) => key.replace(/(?<=.)[[.].*/s, ''));
     const others = new Set(['', TYPED_KEY, ...roots]);
     const entries = Object.entries(trimmed ?? facts.parsedQuery() ?? {});
