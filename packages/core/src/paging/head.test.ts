@@ -62,6 +62,7 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
       const { get, last } = setUp(source);
       expect((await last(await get())).to).toBe(20_000);
       expect(source.ids.mock.lastCall[0]).toBeLessThan(23_000);
+      expect(source.count.mock.lastCall).toEqual(source.ids.mock.lastCall);
     });
 
     test.each([

@@ -25,6 +25,9 @@ export const sizeForAll = (total: number = Infinity): number => Math.ceil(total 
 /** The head, or twice what the request needs. */
 const sizeFor = (head: number, need: Need): number => (need.ids <= head ? head : 2 * need.ids);
 
+export const countsFirst = <Row>({ settings }: Search<Row>, source: Source<Row>): boolean =>
+  settings.snapshot === 'auto' && settings.headIds === undefined && source.count !== undefined;
+
 type Counted = Pick<Notes, 'total' | 'atLeast'>;
 
 /** The default: a count decides between the whole result and ten pages. */
@@ -63,8 +66,8 @@ export async function freezeHead<Row>(
   need: Need,
   notes: Notes,
 ): Promise<Frozen> {
-  const { snapshot, headIds, count } = search.settings;
-  const isAuto = snapshot === 'auto' && headIds === undefined && source.count !== undefined;
+  const { count } = search.settings;
+  const isAuto = countsFirst(search, source);
   const started = performance.now();
   const { size, ...counted }: Counted & { size: number } = isAuto
     ? await countFirst(search, source, need)
