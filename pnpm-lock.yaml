@@ -147,6 +147,9 @@ importers:
       lru-cache:
         specifier: ^11.6.8
         version: 11.6.8
+      mysql2:
+        specifier: ^3.27.0
+        version: 3.27.0(@types/node@20.19.43)
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -181,6 +184,12 @@ importers:
   packages/fetch: {}
 
   packages/http: {}
+
+  packages/mysql:
+    devDependencies:
+      mysql2:
+        specifier: ^3.27.0
+        version: 3.27.0(@types/node@20.19.43)
 
   packages/postgres:
     devDependencies:
@@ -283,6 +292,14 @@ importers:
       typeorm-0.3:
         specifier: npm:typeorm@~0.3.31
         version: typeorm@0.3.31(ioredis@5.11.1)(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)(redis@5.12.5)
+
+  packages/sql: {}
+
+  packages/sqlite:
+    devDependencies:
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
 
   packages/views:
     devDependencies:
@@ -424,6 +441,12 @@ importers:
       joi:
         specifier: ^18.3.2
         version: 18.3.2
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
+      mysql2:
+        specifier: ^3.27.0
+        version: 3.27.0(@types/node@20.19.43)
       pg:
         specifier: ^8.23.1
         version: 8.23.1

@@ -11,6 +11,8 @@ const entry = {
   store: 'packages/core/src/store/index.ts',
   redis: 'packages/redis/src/index.ts',
   postgres: 'packages/postgres/src/index.ts',
+  mysql: 'packages/mysql/src/index.ts',
+  sqlite: 'packages/sqlite/src/index.ts',
   express: 'packages/express/src/index.ts',
   fastify: 'packages/fastify/src/index.ts',
   fetch: 'packages/fetch/src/index.ts',

@@ -30,7 +30,7 @@ function stopper(running: Running, signal: NodeJS.Signals, folder: string): Data
   };
 }
 
-export interface Postgres extends Database {
+export interface Restartable extends Database {
   /** Stops it with no shutdown, so that it has to recover. */
   crash(): Promise<void>;
   /** Starts it again, on the same port and data. */
@@ -41,7 +41,7 @@ export interface Postgres extends Database {
 async function startPostgresFrom(
   settings: string[],
   ...setUp: [string, ...string[]]
-): Promise<Postgres> {
+): Promise<Restartable> {
   const postgres = await realpath(pathOf('postgres'));
   const options = await home('postgres');
   const [program, ...flags] = setUp;
@@ -66,7 +66,7 @@ async function startPostgresFrom(
   };
 }
 
-export const startPostgres = (settings: string[] = []): Promise<Postgres> =>
+export const startPostgres = (settings: string[] = []): Promise<Restartable> =>
   startPostgresFrom(
     settings,
     'initdb',
@@ -80,10 +80,16 @@ export const startPostgres = (settings: string[] = []): Promise<Postgres> =>
   );
 
 /** A streaming replica of another server. */
-export const startStandby = (primary: Database, settings: string[] = []): Promise<Postgres> =>
+export const startStandby = (primary: Database, settings: string[] = []): Promise<Restartable> =>
   startPostgresFrom(settings, 'pg_basebackup', '-d', primary.url, '-R', '--checkpoint=fast');
 
-export async function startMariaDb(): Promise<Database> {
+export interface MariaDb extends Restartable {
+  /** Stops the process without closing its sockets. */
+  freeze(): void;
+  thaw(): void;
+}
+
+export async function startMariaDb(flags: string[] = []): Promise<MariaDb> {
   const options = await home('mariadb');
   const common = ['--no-defaults', `--datadir=${join(options.cwd, 'data')}`];
   const install = findCommand('mariadb-install-db') ?? 'mariadb-install-db';
@@ -100,8 +106,19 @@ export async function startMariaDb(): Promise<Database> {
     `--socket=${join(options.cwd, 'socket')}`,
     '--character-set-server=utf8mb4',
     '--innodb-flush-log-at-trx-commit=0',
+    ...flags,
   ];
-  const running = await run(pathOf('mariadb'), args, /ready for connections/, options);
-  const url = `mysql://root@${HOST}:${port}/test`;
-  return { url, port, stop: stopper(running, 'SIGKILL', options.cwd) };
+  const start = () => run(pathOf('mariadb'), args, /ready for connections/, options);
+  let running = await start();
+  return {
+    url: `mysql://root@${HOST}:${port}/test`,
+    port,
+    crash: () => running.stop(),
+    async restart() {
+      running = await start();
+    },
+    freeze: () => void running.child.kill('SIGSTOP'),
+    thaw: () => void running.child.kill('SIGCONT'),
+    stop: () => stopper(running, 'SIGKILL', options.cwd)(),
+  };
 }

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { type Postgres, startPostgres } from '../servers/databases.ts';
+import { type Restartable, startPostgres } from '../servers/databases.ts';
 import { freePort, HOST, type Running, run } from '../servers/process.ts';
 import { type RedisSentinel, startSentinel } from '../servers/redis.ts';
 import type { AppConfig, Budgets } from './site.ts';
@@ -20,7 +20,7 @@ export interface Stage {
   apps: App[];
   redis: RedisSentinel;
   standby: LaggingStandby;
-  storeDatabase: Postgres;
+  storeDatabase: Restartable;
   writers: Writers;
   /** Aborted on Ctrl-C, at the time limit, and when an app or a writer dies. */
   signal: AbortSignal;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import { type Postgres, startStandby } from '../servers/databases.ts';
+import { type Restartable, startStandby } from '../servers/databases.ts';
 import { until } from '../servers/process.ts';
 
 const LAG_MS = 1000;
@@ -13,7 +13,7 @@ export interface LaggingStandby {
 }
 
 /** A streaming replica that applies each commit a second late. */
-export async function startLaggingStandby(primary: Postgres): Promise<LaggingStandby> {
+export async function startLaggingStandby(primary: Restartable): Promise<LaggingStandby> {
   // A standby that is always behind has no grace left, and would cancel queries for each vacuum.
   const settings = [`recovery_min_apply_delay=${LAG_MS}`, 'max_standby_streaming_delay=-1'];
   const server = await startStandby(primary, settings);

@@ -1,11 +1,18 @@
 import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { Redis } from 'ioredis';
+import Sqlite from 'libsql';
+import mysql from 'mysql2/promise';
 import pg from 'pg';
 import { afterAll, afterEach, beforeAll, inject, onTestFinished, vi } from 'vitest';
 import { createPaginator, memoryStore } from '../../packages/core/src/index.ts';
+import { mysqlStore } from '../../packages/mysql/src/index.ts';
 import { postgresStore } from '../../packages/postgres/src/index.ts';
 import { redisStore } from '../../packages/redis/src/index.ts';
-import { startPostgres } from '../servers/databases.ts';
+import { sqliteStore } from '../../packages/sqlite/src/index.ts';
+import { startMariaDb, startPostgres } from '../servers/databases.ts';
 import { until } from '../servers/process.ts';
 import { startRedis } from '../servers/redis.ts';
 import { createTable } from './table.ts';
@@ -26,7 +33,7 @@ for _, key in ipairs(redis.call('KEYS', '*')) do
       redis.call('ZADD', key, 0, entry:sub(1, at - 1) .. earlier(entry:sub(at, at + 15)) .. entry:sub(at + 16))
     end
   elseif not string.find(key, 'owners$') then
-    local step = string.find(key, 'order$') and ARGV[1] * 1000 or ARGV[1]
+    local step = (string.find(key, 'order$') or string.find(key, 'large$')) and ARGV[1] * 1000 or ARGV[1]
     for _, member in ipairs(redis.call('ZRANGEBYSCORE', key, 1, '+inf')) do redis.call('ZINCRBY', key, -step, member) end
   end
   redis.call('PEXPIRE', key, left)
@@ -77,8 +84,62 @@ export function usePostgres(settings?) {
   return postgres;
 }
 
+/** A real MariaDB for the calling test file. */
+export function useMariaDb(flags?) {
+  const mariadb = { server: undefined, pool: undefined };
+  beforeAll(async () => {
+    mariadb.server = await startMariaDb(flags);
+    mariadb.pool = mysql.createPool(mariadb.server.url);
+  });
+  afterAll(async () => {
+    await mariadb.pool.end();
+    await mariadb.server.stop();
+  });
+  return mariadb;
+}
+
+/** Opens a SQLite file as docs/operations.md advises. */
+export function openSqlite(path) {
+  const database = new Sqlite(path);
+  database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
+  return database;
+}
+
+/** A path for a SQLite file that goes when the calling test ends. */
+export function sqlitePath() {
+  const folder = mkdtempSync(join(tmpdir(), 'dogear-sqlite-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return join(folder, 'app.db');
+}
+
+/** Moves the times in a table of the MySQL or the SQLite store back. */
+export const ageSql = (table, ms) =>
+  `UPDATE ${table} SET ${['expires_at', 'deadline', 'used_at'].map((time) => `${time} = ${time} - ${Math.round(ms)}`)}`;
+
 /** For tests that are not about the deadline, which a busy machine could otherwise pass. */
 export const PATIENT = { timeoutMs: 60_000 };
+
+/** Stores on a table each, of which `advance` ages those of the running test. */
+export function onTables(create, execute) {
+  const tables = [];
+  afterEach(() => void tables.splice(0));
+  return {
+    createStore(options?) {
+      tables.push(uniqueTable());
+      return create({ ...PATIENT, ...options, table: tables.at(-1) });
+    },
+    async advance(ms) {
+      for (const table of tables) {
+        try {
+          await execute(ageSql(table, ms));
+        } catch (error) {
+          // A store makes its tables on first use.
+          if (!/no such table|doesn't exist/.test(error.message)) throw error;
+        }
+      }
+    },
+  };
+}
 
 const stores = {
   memory() {
@@ -103,6 +164,20 @@ const stores = {
         postgresStore(postgres.pool, { ...PATIENT, ...options, table: uniqueTable() }),
       advance: (ms) => agePostgres(postgres.pool, ms),
     };
+  },
+  MariaDB() {
+    const mariadb = useMariaDb();
+    return onTables(
+      (options) => mysqlStore(mariadb.pool, options),
+      (text) => mariadb.pool.query(text),
+    );
+  },
+  SQLite() {
+    const database = new Sqlite(':memory:');
+    return onTables(
+      (options) => sqliteStore(database, options),
+      (text) => database.exec(text),
+    );
   },
 };
 

@@ -1,33 +1,14 @@
 import { hash } from 'node:crypto';
-import { ConfigError, createGate, type Watch } from '@dogear/core';
-import { postgresSchema, quoted } from './schema.ts';
+import { ConfigError, createCircuitBreaker } from '@dogear/core';
+import { quoted, type Row } from '@dogear/sql';
+import { ownConnections, type PostgresConnection, type PostgresPool } from './pool.ts';
+import { postgresSchema } from './schema.ts';
 import { type StatementName, statementsFor } from './statements.ts';
 
-interface Query {
-  text: string;
-  name?: string | undefined;
-  values?: unknown[];
-}
-
-/** The part of a connection from the pool that the store uses. */
-export interface PostgresConnection {
-  query(query: Query): Promise<{ rows: unknown[] }>;
-  release(destroy?: boolean): void;
-  on(event: 'error', listener: () => void): unknown;
-  off(event: 'error', listener: () => void): unknown;
-}
-
-/** The part of node-postgres's `Pool` that the store uses. */
-export interface PostgresPool {
-  readonly totalCount: number;
-  connect(): Promise<PostgresConnection>;
-  on(event: 'release', listener: (error: unknown) => void): unknown;
-}
-
 export interface Database {
-  /** Gives the statement's reply, if it has a row. */
-  run(statement: StatementName, values: unknown[]): Promise<string | undefined>;
-  vacuum(): Promise<unknown>;
+  run(statement: StatementName, values?: unknown[]): Promise<Row[]>;
+  /** Has no deadline, since no request waits for it. */
+  runInBackground(statement: StatementName): Promise<Row[]>;
 }
 
 const NO_TABLE = '42P01';
@@ -40,90 +21,54 @@ const POOLED = ['26000', '42P05'];
 const CONFLICT = '40001';
 
 const codeOf = (error: unknown): string => String(Object(error).code);
-const ignore = (): void => {};
 
-const turnovers = new WeakMap<PostgresPool, () => number>();
+/** Every value as text, whatever parsers the app has set. */
+const types = { getTypeParser: () => String };
 
-/** Counts connections that come back in good health, with one listener however many stores ask. */
-function turnoverOf(pool: PostgresPool): () => number {
-  let count = 0;
-  const turnover = turnovers.get(pool) ?? (() => count);
-  if (!turnovers.has(pool)) pool.on('release', (error) => (error ? count : count++));
-  turnovers.set(pool, turnover);
-  return turnover;
-}
+/**
+ * A store that ran on the app's own connections made its table wherever the app had pointed them.
+ * If the pool's settings name no schema, and this role has just one such table, that is the one.
+ */
+const FIND_ELSEWHERE = `SELECT min(oid::regclass::text) AS name FROM pg_class
+  WHERE relname = $1 AND relkind = 'r' AND relpersistence = 'u' AND pg_has_role(relowner, 'USAGE')
+    AND has_schema_privilege(relnamespace, 'USAGE')
+    AND (SELECT source = 'default' FROM pg_settings WHERE name = 'search_path')
+  HAVING count(*) = 1`;
 
 export function openDatabase(pool: PostgresPool, table: string, timeoutMs: number): Database {
-  const name = quoted(table);
-  const statements = statementsFor(name);
-  const turnover = turnoverOf(pool);
+  const withConnection = ownConnections(pool);
+  const name = quoted(table, '"');
+  let statements = statementsFor(name);
+  let canPrepare = true;
   // Planning a read takes longer than running it. Named by content, so that behind a pooler
   // another process's statement of that name is the same one.
-  const prepared = new Map(
-    [statements.read, statements.readOne].map((text) => [text, `dogear${hash('sha1', text)}`]),
-  );
-
-  async function withConnection<Result>(
-    watch: Watch,
-    use: (connection: PostgresConnection) => Promise<Result>,
-  ): Promise<Result> {
-    let isAbandoned = false;
-    // Waiting in line for a pool that is busy with the app's own queries is no outage.
-    watch.progress = turnover;
-    watch.abandon = () => {
-      isAbandoned = true;
-    };
-    const connection = await pool.connect();
-    let isReleased = false;
-    const release = (destroy: boolean): void => {
-      if (!isReleased) connection.release(destroy);
-      isReleased = true;
-    };
-    // The query rejects too. With no listener, a lost connection would end the process.
-    connection.on('error', ignore);
-    try {
-      if (isAbandoned) throw new Error('Nobody is waiting for this any more.');
-      watch.progress = () => -1;
-      // A statement that hangs must not keep a connection from the app.
-      watch.abandon = () => release(true);
-      return await use(connection);
-    } catch (error) {
-      if (!isAbandoned && Object(error).severity !== 'ERROR') release(true);
-      throw error;
-    } finally {
-      if (!isReleased) connection.off('error', ignore);
-      release(false);
-    }
+  const preparedNames = new Map<string, string>();
+  function nameOf(text: string): string | undefined {
+    if (!preparedNames.has(text)) preparedNames.set(text, `dogear${hash('sha1', text)}`);
+    return preparedNames.get(text);
   }
 
-  const gate = createGate({
-    server: 'PostgreSQL',
-    timeoutMs,
-    isReady: () => true,
-    isReply: (error) => 'severity' in error && codeOf(error) !== LOCK_TIMEOUT,
-    // A server goes on waiting for a lock after its client has left, so the probe asks for ours.
-    probe: (watch) =>
-      withConnection(watch, (connection) =>
-        connection.query({ text: `SET LOCAL lock_timeout = 50; DELETE FROM ${name} WHERE false` }),
-      ).catch((error: unknown) => {
-        if (![NO_TABLE, ...NOT_SET_UP].includes(codeOf(error))) throw error;
-      }),
-  });
+  async function setUp(connection: PostgresConnection): Promise<void> {
+    const { rows } = await connection.query({ text: FIND_ELSEWHERE, values: [table] });
+    const found = (rows[0] as Row | undefined)?.name;
+    statements = statementsFor(String(found ?? name));
+    // Several statements in one message are one transaction, which the lock lasts for.
+    const lock = `SELECT pg_advisory_xact_lock(hashtext('dogear ${table}'));`;
+    if (!found) await connection.query({ text: lock + postgresSchema({ table }) });
+  }
 
-  /** Several statements in one message are one transaction, which the lock lasts for. */
-  const setUp = `SELECT pg_advisory_xact_lock(hashtext('dogear ${table}')); ${postgresSchema({ table })}`;
-
-  async function send(connection: PostgresConnection, text: string, values: unknown[]) {
+  async function send(connection: PostgresConnection, which: StatementName, values?: unknown[]) {
     for (let isSetUp = false; ; ) {
-      const statement = prepared.get(text);
+      const text = statements[which];
+      const isPrepared = canPrepare && which.startsWith('read');
+      const query = { text, values, types, name: isPrepared ? nameOf(text) : undefined };
       try {
-        const { rows } = await connection.query({ text, values, name: statement });
-        return (rows[0] as { reply: string } | undefined)?.reply;
+        return (await connection.query(query)).rows as Row[];
       } catch (error) {
         const code = codeOf(error);
-        if (statement && POOLED.includes(code)) prepared.clear();
+        if (isPrepared && POOLED.includes(code)) canPrepare = false;
         else if (code === NO_TABLE && !isSetUp) {
-          await connection.query({ text: setUp });
+          await setUp(connection);
           isSetUp = true;
         } else if (code !== CONFLICT) throw error;
       }
@@ -137,17 +82,19 @@ export function openDatabase(pool: PostgresPool, table: string, timeoutMs: numbe
     );
   }
 
+  const breaker = createCircuitBreaker({
+    server: 'PostgreSQL',
+    timeoutMs,
+    isReady: () => true,
+    isReply: (error) => 'severity' in error && codeOf(error) !== LOCK_TIMEOUT,
+    probe: (deadline) => withConnection(deadline, (it) => send(it, 'probe')).catch(explain),
+  });
+
   return {
     run: (statement, values) =>
-      gate((watch) =>
-        withConnection(watch, (it) => send(it, statements[statement], values)).catch(explain),
+      breaker((deadline) =>
+        withConnection(deadline, (it) => send(it, statement, values)).catch(explain),
       ),
-    // With no deadline, since no request waits for it. Truncating would lock readers out.
-    vacuum: () =>
-      withConnection({}, (connection) =>
-        connection.query({
-          text: `VACUUM (SKIP_LOCKED, TRUNCATE false, INDEX_CLEANUP true) ${name}`,
-        }),
-      ),
+    runInBackground: (statement) => withConnection({}, (it) => send(it, statement)),
   };
 }

@@ -1,6 +1,7 @@
+import { once } from 'node:events';
 import { inspect } from 'node:util';
 import pg from 'pg';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { HOST, until } from '../../../test/servers/process.ts';
 import { startRelay } from '../../../test/servers/relay.ts';
 import {
@@ -36,25 +37,27 @@ test.each(['freeze', 'cut'])(
   'fails with 503 after a %s, queues no snapshots, and resumes',
   async (fail) => {
     const relay = await started(startRelay, postgres.server.port);
-    const { get, next, pool } = setUp(HASTY, { port: relay.port });
+    const { get, next, pool, name } = setUp(HASTY, { port: relay.port });
     const first = await eventually(get);
     relay[fail]();
     await expect(next(first)).rejects.toMatchObject(UNAVAILABLE);
     const flood = await Promise.allSettled(range(1, 200).map(() => get()));
     expect(flood.filter((result) => result.reason?.status === 503)).toHaveLength(200);
-    expect(pool.waitingCount).toBe(0);
     relay.resume();
     expect(idsOf(await eventually(() => next(first)))).toEqual(range(21, 40));
+    expect((await pool.query(`SELECT FROM ${name} WHERE key <> ''`)).rowCount).toBeLessThan(10);
   },
 );
 
 test('a connection that is lost in mid-statement gives 503', async () => {
   const relay = await started(startRelay, postgres.server.port);
   const { get, next, pool } = setUp(PATIENT, { port: relay.port });
+  const connections = [];
+  pool.on('connect', (connection) => connections.push(connection));
   const first = await get();
   relay.freeze();
   const inFlight = expect(next(first)).rejects.toMatchObject(UNAVAILABLE);
-  await until('the statement', () => pool.idleCount < pool.totalCount);
+  await until('the statement', () => connections.some((it) => !it.readyForQuery));
   relay.cut();
   await inFlight;
 });
@@ -72,19 +75,6 @@ test('a locked table gives 503, and leaves the app its connection', async () => 
   expect(idsOf(await eventually(() => next(first)))).toEqual(range(21, 40));
 });
 
-test("waiting for a pool that is busy with the app's queries is no outage", async () => {
-  const { get, pool } = setUp({}, { max: 1 });
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  onTestFinished(() => void vi.useRealTimers());
-  const ahead = range(1, 5).map(async () => {
-    const connection = await pool.connect();
-    await vi.advanceTimersByTimeAsync(1000);
-    connection.release();
-  });
-  const [page] = await Promise.all([get(), ...ahead]);
-  expect(page.cursorId).toBeTruthy();
-});
-
 test('a synchronous task past the deadline is no outage', async () => {
   const { get } = setUp({});
   await eventually(get);
@@ -95,8 +85,9 @@ test('a synchronous task past the deadline is no outage', async () => {
 
 test('a read-only server gives 503, and leaks no id', async () => {
   const { get, pool } = setUp(PATIENT, { max: 1 });
+  const connected = once(pool, 'connect');
   const { cursorId } = await get();
-  await pool.query('SET default_transaction_read_only = on');
+  await (await connected)[0].query('SET default_transaction_read_only = on');
   for (const request of [{}, { cursorId }]) {
     const error = await get(request).catch((caught) => caught);
     expect(error).toMatchObject({

@@ -1,14 +1,4 @@
-import { badOption, type Rule } from '@dogear/core';
-
-export const DEFAULT_TABLE = 'dogear_snapshots';
-
-export const aTableName: Rule = {
-  expected: "a table's name, as 'name' or 'schema.name'",
-  accepts: (value) =>
-    typeof value === 'string' && /^([a-z_]\w{0,62}\.)?[a-z_]\w{0,62}$/i.test(value),
-};
-
-export const quoted = (table: string): string => `"${table.replace('.', '"."')}"`;
+import { quoted, type SqlStoreOptions, settingsOf } from '@dogear/sql';
 
 /**
  * The SQL that makes the store's table, for an app that migrates by hand. It may run twice.
@@ -16,11 +6,11 @@ export const quoted = (table: string): string => `"${table.replace('.', '"."')}"
  * @example
  * await pool.query(postgresSchema({ table: 'cache.snapshots' }));
  */
-export function postgresSchema({ table = DEFAULT_TABLE }: { table?: string } = {}): string {
-  if (!aTableName.accepts(table)) throw badOption('table', aTableName.expected, table);
+export function postgresSchema({ table }: Pick<SqlStoreOptions, 'table'> = {}): string {
+  const name = quoted(settingsOf({ table }).table, '"');
   // Unlogged, since snapshots are not worth a write-ahead log. With no index but the key, a read's
   // update stays on its page. Storage is external, so that a slice is read without the rest.
-  return `CREATE UNLOGGED TABLE IF NOT EXISTS ${quoted(table)} (
+  return `CREATE UNLOGGED TABLE IF NOT EXISTS ${name} (
   key text COLLATE "C" PRIMARY KEY,
   bytes bigint NOT NULL,
   expires_at timestamptz NOT NULL,
@@ -38,6 +28,6 @@ export function postgresSchema({ table = DEFAULT_TABLE }: { table?: string } = {
   marks bytea,
   ids bytea
 ) WITH (fillfactor = 70);
-ALTER TABLE ${quoted(table)} ALTER marks SET STORAGE EXTERNAL, ALTER ids SET STORAGE EXTERNAL;
+ALTER TABLE ${name} ALTER marks SET STORAGE EXTERNAL, ALTER ids SET STORAGE EXTERNAL;
 `;
 }

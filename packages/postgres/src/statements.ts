@@ -1,30 +1,18 @@
-// Each operation is one statement, so no connection is held between two of them, and a pooler may
-// give each to another. Each gives at most one text, `reply`, which no type parser of the app alters.
-//
-// The row with the empty key is the ledger: its `bytes` are the total of all others, and its
-// `expires_at` says when to sweep. A statement locks it last, so no two can deadlock.
-// `used_at` is the time of creation or of the last read. A hold is a read in the future.
+// Each operation is one statement, which takes one round trip where the portable SQL takes several,
+// and holds no lock while the client is thinking. `SnapshotTables` describes the ledger row.
 // `marks` leaves off zeros at its end until the first one is set.
 
-export type StatementName =
-  | 'create'
-  | 'append'
-  | 'read'
-  | 'readOne'
-  | 'mark'
-  | 'remove'
-  | 'total'
-  | 'survey'
-  | 'evict'
-  | 'sweep';
+import { BATCH } from '@dogear/sql';
 
-/** Snapshots that a survey lists from each queue, and the most that one statement removes. */
-const BATCH = 1000;
+export type StatementName =
+  | ('create' | 'append' | 'read' | 'readOne' | 'mark' | 'remove')
+  | ('total' | 'recount' | 'all' | 'expired' | 'evict')
+  | ('probe' | 'size' | 'vacuum' | 'shrink');
 
 const MINE = 'key = $1 AND binding = $2 AND expires_at > now()';
 
 /** A position as `Array.prototype.slice` takes it, and one that is known not to be negative. */
-const anyPlace = (at: string): string =>
+const anyPosition = (at: string): string =>
   `(CASE WHEN ${at} < 0 THEN greatest(0, count + ${at}) ELSE least(count, ${at}) END)`;
 const forward = (at: string): string => `least(count, ${at})`;
 
@@ -38,18 +26,13 @@ function cut(from: string, to: string): string {
       || substr(ids, ${offset(from)} + 1, ${offset(to)} - ${offset(from)}) END, 'hex')`;
 }
 
-const listed = (condition: string): string => `coalesce(json_agg(
-  json_build_object('key', key, 'bytes', bytes, 'usedAt', used_at) ORDER BY used_at
-) FILTER (WHERE ${condition}), '[]')`;
-
-const queue = (name: string): string => `'${name}', (SELECT ${listed('true')}
-  FROM (SELECT * FROM kept WHERE queue = '${name}' ORDER BY used_at LIMIT ${BATCH}) head)`;
+const USED_AT = '(extract(epoch FROM used_at) * 1000000)::bigint';
 
 export function statementsFor(table: string): Record<StatementName, string> {
   // $3 the hold, $4 1 if padded, $5 and $6 the marks' stretch
-  const read = (place: typeof forward, ids: string): string => {
-    const from = `${place('$5::int')} / 8`;
-    const to = `(least(count, ${place('$6::int')} + $4::int * marked) + 7) / 8`;
+  const read = (position: typeof forward, ids: string): string => {
+    const from = `${position('$5::int')} / 8`;
+    const to = `(least(count, ${position('$6::int')} + $4::int * marked) + 7) / 8`;
     return `UPDATE ${table} SET visited = true, used_at = greatest(used_at, now() + $3::interval),
       expires_at = least(deadline, now() + ttl)
     WHERE ${MINE} RETURNING concat_ws(' ', complete::int, count, width, marked,
@@ -59,31 +42,32 @@ export function statementsFor(table: string): Record<StatementName, string> {
   };
 
   /** Deletes rows, takes them off the total, and counts the live ones among them. */
-  const removing = (rows: string, lock = '', alsoSet = ''): string => `
+  const removing = (rows: string): string => `
     WITH gone AS (
-      DELETE FROM ${table} WHERE key = ANY(ARRAY(
-        SELECT key FROM ${table} WHERE ${rows} LIMIT ${BATCH} FOR UPDATE ${lock}
-      )) RETURNING bytes, expires_at
+      DELETE FROM ${table} WHERE key = ANY(ARRAY(SELECT key FROM ${table} WHERE ${rows} FOR UPDATE))
+      RETURNING bytes, expires_at
     )
-    UPDATE ${table} SET bytes = bytes - (SELECT coalesce(sum(bytes), 0) FROM gone) ${alsoSet}
-    WHERE key = '' RETURNING (SELECT count(*) FROM gone WHERE expires_at > now())::text AS reply`;
+    UPDATE ${table} SET bytes = bytes - (SELECT coalesce(sum(bytes), 0) FROM gone)
+    WHERE key = '' RETURNING (SELECT count(*) FROM gone WHERE expires_at > now()) AS live`;
+
+  const all = `SELECT key, bytes, owner, ${USED_AT} AS used_at, visited::int,
+    (visited AND used_at > now())::int AS held, (expires_at <= now())::int AS expired
+    FROM ${table} WHERE key <> ''`;
 
   return {
     // Both writes: $3 the limit, $4 bytes, $5 info, $6 complete, $7 count, $8 width, $9 ids.
-    // They give no row if there is no room, and else whether a sweep is due.
+    // They give no row if there is no room.
     // $10 owner, $11 ttl, $12 greatest age
     create: `
-      WITH life AS (SELECT now() + least($11::interval, $12::interval) AS ends),
-      room AS (
-        UPDATE ${table} SET bytes = bytes + $4::bigint, expires_at = least(expires_at, ends)
-        FROM life WHERE key = '' AND bytes + $4::bigint <= $3::bigint RETURNING expires_at, ends
-      ), added AS (
-        INSERT INTO ${table} (key, binding, bytes, info, complete, count, width, ids, owner, ttl,
-          deadline, expires_at, used_at, visited, marked, marks)
-        SELECT $1::text, $2::text, $4::bigint, $5::text, $6::boolean, $7::int, $8::int, $9::bytea,
-          $10::text, $11::interval, now() + $12::interval, ends, now(), false, 0, '' FROM room
+      WITH room AS (
+        UPDATE ${table} SET bytes = bytes + $4::bigint
+        WHERE key = '' AND bytes + $4::bigint <= $3::bigint RETURNING key
       )
-      SELECT (expires_at <= now())::text AS reply FROM room`,
+      INSERT INTO ${table} (key, binding, bytes, info, complete, count, width, ids, owner, ttl,
+        deadline, expires_at, used_at, visited, marked, marks)
+      SELECT $1::text, $2::text, $4::bigint, $5::text, $6::boolean, $7::int, $8::int, $9::bytea,
+        $10::text, $11::interval, now() + $12::interval, now() + least($11::interval, $12::interval),
+        now(), false, 0, '' FROM room RETURNING 1`,
 
     // $10 the info seen
     append: `
@@ -95,13 +79,13 @@ export function statementsFor(table: string): Record<StatementName, string> {
         UPDATE ${table} SET bytes = $4::bigint, info = $5, complete = $6, count = $7, width = $8, ids = $9
         WHERE key = $1 AND EXISTS (SELECT FROM room)
       )
-      SELECT 'false' AS reply WHERE EXISTS (SELECT FROM room) OR NOT EXISTS (SELECT FROM seen)`,
+      SELECT 1 WHERE EXISTS (SELECT FROM room) OR NOT EXISTS (SELECT FROM seen)`,
 
     // $7 and $8 the stretches' starts and ends. Most pages ask for one, counted from the start.
     readOne: read(forward, cut(forward('$7::int'), forward('$8::int'))),
     read: read(
-      anyPlace,
-      `(SELECT coalesce(string_agg(${cut(anyPlace('first'), anyPlace('last'))}, ',' ORDER BY nth), '')
+      anyPosition,
+      `(SELECT coalesce(string_agg(${cut(anyPosition('first'), anyPosition('last'))}, ',' ORDER BY nth), '')
       FROM unnest($7::int[], $8::int[]) WITH ORDINALITY AS stretch (first, last, nth))`,
     ),
 
@@ -119,54 +103,31 @@ export function statementsFor(table: string): Record<StatementName, string> {
             FROM unnest($3::int[]) p WHERE p < count GROUP BY p / 8
           ) changed
         ) joined
-      ) WHERE ${MINE} RETURNING length(marks)::text AS reply`,
-
-    // $1 the incoming key, $2 an owner's share. It also puts the total right, or back after a crash
-    // has emptied the table, unless another statement has changed it meanwhile. A subquery for each
-    // owner would look so costly to the planner that it would spend half a second on JIT.
-    survey: `
-      WITH kept AS (
-        SELECT key, owner, bytes, used_at, CASE WHEN expires_at <= now() THEN 'expired'
-          WHEN NOT visited THEN 'unvisited' WHEN used_at > now() THEN 'held' ELSE 'revisited' END AS queue
-        FROM ${table} WHERE key <> ''
-      ), mended AS (
-        INSERT INTO ${table} AS ledger (key, bytes, expires_at)
-        SELECT '', coalesce(sum(bytes), 0), now() FROM kept
-        ON CONFLICT (key) DO UPDATE SET bytes = excluded.bytes
-        WHERE ledger.bytes = (SELECT bytes FROM ${table} WHERE key = '')
-      ), large AS (
-        SELECT owner, sum(bytes) AS holding FROM kept GROUP BY owner HAVING sum(bytes) > $2::float8
-      ), theirs AS (
-        SELECT *, row_number() OVER (PARTITION BY owner, queue ORDER BY used_at) AS nth
-        FROM kept JOIN large USING (owner)
-      )
-      SELECT json_build_object(
-        'usedBytes', coalesce(sum(bytes) FILTER (WHERE key <> $1), 0),
-        'unvisitedBytes', coalesce(sum(bytes) FILTER (WHERE queue = 'unvisited'), 0),
-        ${['expired', 'held', 'unvisited', 'revisited'].map(queue).join(', ')},
-        'owners', ARRAY(
-          SELECT json_build_object('bytes', holding,
-            'unvisited', ${listed("queue = 'unvisited'")}, 'revisited', ${listed("queue = 'revisited'")})
-          FROM theirs WHERE nth <= ${BATCH} GROUP BY owner, holding
-        )
-      )::text AS reply FROM kept`,
-
-    total: `SELECT bytes::text AS reply FROM ${table} WHERE key = ''`,
+      ) WHERE ${MINE} RETURNING length(marks) AS bytes`,
 
     remove: removing(MINE),
 
-    // $1 keys, $2 when the survey saw that each was used. In order, so that two wait in line.
-    evict: removing(`key = ANY($1::text[])
-      AND (key, used_at) IN (SELECT * FROM unnest($1::text[], $2::timestamptz[])) ORDER BY key`),
+    total: `SELECT bytes FROM ${table} WHERE key = ''`,
 
-    // A sweep reads the whole table, so the next waits a millisecond for each row.
-    sweep: removing(
-      `key <> '' AND expires_at <= now()`,
-      'SKIP LOCKED',
-      `, expires_at = (
-        SELECT CASE WHEN (SELECT count(*) FROM gone) = ${BATCH} THEN now()
-          ELSE greatest(min(expires_at), now() + count(*) * interval '1 ms') END
-        FROM ${table} WHERE key <> '' AND expires_at > now())`,
-    ),
+    // It leaves the total alone if another statement has changed it meanwhile.
+    recount: `
+      INSERT INTO ${table} AS ledger (key, bytes, expires_at)
+      SELECT '', coalesce(sum(bytes), 0), now() FROM ${table} WHERE key <> ''
+      ON CONFLICT (key) DO UPDATE SET bytes = excluded.bytes
+      WHERE ledger.bytes = (SELECT bytes FROM ${table} WHERE key = '')`,
+
+    all,
+    expired: `${all} AND expires_at <= now() LIMIT ${BATCH}`,
+
+    // $1 keys, $2 when the survey saw that each was used. In order, so that two cannot deadlock.
+    evict: removing(`key = ANY($1::text[])
+      AND (key, ${USED_AT}) IN (SELECT * FROM unnest($1::text[], $2::bigint[])) ORDER BY key`),
+
+    // A server goes on waiting for a lock after its client has left, so the probe asks for ours.
+    probe: `SET LOCAL lock_timeout = 50; DELETE FROM ${table} WHERE false`,
+
+    size: `SELECT pg_table_size('${table.replaceAll("'", "''")}') AS bytes`,
+    vacuum: `VACUUM (SKIP_LOCKED, TRUNCATE false, INDEX_CLEANUP true) ${table}`,
+    shrink: `VACUUM (SKIP_LOCKED, TRUNCATE true, INDEX_CLEANUP true) ${table}`,
   };
 }

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
 import pg from 'pg';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startPooler } from '../../../test/servers/pooler.ts';
-import { HOST } from '../../../test/servers/process.ts';
+import { HOST, until } from '../../../test/servers/process.ts';
 import {
-  agePostgres,
   listOn,
   PATIENT,
   started,
@@ -12,7 +12,7 @@ import {
   usePostgres,
 } from '../../../test/support/stores.ts';
 import { idsOf, range } from '../../../test/support/table.ts';
-import { contentOf, ownedBy, put, START } from '../../core/src/store/contract-parts.ts';
+import { put } from '../../core/src/store/contract-parts.ts';
 import { postgresSchema, postgresStore } from './index.ts';
 
 const postgres = usePostgres(['autovacuum=off']);
@@ -31,20 +31,16 @@ function poolWith(settings = {}) {
 
 const randomList = (count) => ({ list: { count, width: 4, bytes: randomBytes(count * 4) } });
 
-test.each(['directly', 'through a pooler'])(
-  'eight processes that start at once %s share one table',
-  async (how) => {
-    const { port } =
-      how === 'directly' ? postgres.server : await started(startPooler, postgres.server);
-    const pools = range(1, 8).map(() => poolWith({ port, max: 1 }));
-    for (const table of range(1, 5).map(uniqueTable)) {
-      const lists = pools.map((pool) => listOn(postgresStore(pool, { ...PATIENT, table })));
-      const pages = await Promise.all(lists.map(({ get }) => get()));
-      const next = await Promise.all(lists.map(({ next }, index) => next(pages.at(index - 1))));
-      expect(next.map(idsOf)).toEqual(lists.map(() => range(21, 40)));
-    }
-  },
-);
+test('eight processes that start at once through a pooler share one table', async () => {
+  const { port } = await started(startPooler, postgres.server);
+  const pools = range(1, 8).map(() => poolWith({ port, max: 1 }));
+  for (const table of range(1, 5).map(uniqueTable)) {
+    const lists = pools.map((pool) => listOn(postgresStore(pool, { ...PATIENT, table })));
+    const pages = await Promise.all(lists.map(({ get }) => get()));
+    const next = await Promise.all(lists.map(({ next }, index) => next(pages.at(index - 1))));
+    expect(next.map(idsOf)).toEqual(lists.map(() => range(21, 40)));
+  }
+});
 
 test('makes one table and nothing else, in the schema that it is given, also after a drop', async () => {
   await postgres.pool.query('CREATE SCHEMA "Cache"');
@@ -81,10 +77,10 @@ test('a missing privilege gives an error that says what to run, and that works',
 test('a page is one statement, moves a slice, and does not rewrite the list', async () => {
   const [table, pool] = [uniqueTable(), poolWith({ max: 1 })];
   const store = postgresStore(pool, { ...PATIENT, table, maxBytes: 2 ** 50 });
+  const connected = once(pool, 'connect');
   const ref = await put(store, [], randomList(1_000_000));
   await store.mark(ref, [5], true);
-  const connection = await pool.connect();
-  connection.release();
+  const [connection] = await connected;
   const sent = vi.spyOn(connection, 'query');
   const size = () => ask(`SELECT pg_total_relation_size('${table}')`);
   const [before, { bytesRead }] = [await size(), connection.connection.stream];
@@ -114,49 +110,81 @@ test.each([100_000, 2000])(
   },
 );
 
-test('processes that write, grow and delete at once keep one exact total within the budget', async () => {
-  const [table, maxBytes] = [uniqueTable(), 1_000_000];
-  const grown = await contentOf(range(1, 9000));
-  const work = async (owner) => {
-    const store = postgresStore(poolWith({ max: 2 }), { ...PATIENT, table, maxBytes });
-    for (const n of range(1, 100)) {
-      const ref = await put(store, range(1, 2000), {
-        ...ownedBy(owner),
-        ttlMs: n % 4 ? 600_000 : 1,
-      });
-      await Promise.all([
-        store.read(ref, START),
-        store.append(ref, 'notes', grown),
-        n % 3 ? store.mark(ref, [n], true) : store.delete(ref),
-      ]);
+test('gives back the space that a long transaction has made the table take', async () => {
+  const [table, maxBytes] = [uniqueTable(), 2_000_000];
+  const store = postgresStore(poolWith({ max: 1 }), { ...PATIENT, table, maxBytes });
+  const budgets = async () =>
+    (await ask(`SELECT pg_total_relation_size('${table}')`))[0] / maxBytes;
+  const content = randomList(12_500);
+  const search = () => put(store, [], content);
+  await search();
+  const dump = await postgres.pool.connect();
+  await dump.query(`BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT count(*) FROM ${table}`);
+  for (let count = 0; count < 600; count++) await search();
+  expect(await budgets()).toBeGreaterThan(10);
+  await dump.query('COMMIT');
+  dump.release();
+  for (let count = 0; count < 150; count++) await search();
+  expect(await budgets()).toBeLessThan(2.5);
+});
+
+const schemasWith = async (table) =>
+  (
+    await postgres.pool.query('SELECT schemaname FROM pg_tables WHERE tablename = $1', [table])
+  ).rows.map((row) => row.schemaname);
+
+test("a tenant's search_path and role on the app's connections do not reach the store", async () => {
+  await postgres.pool.query('CREATE SCHEMA acme; CREATE SCHEMA bolt; CREATE ROLE tenant');
+  let tenant = '';
+  class TenantPool extends pg.Pool {
+    async connect() {
+      const connection = await super.connect();
+      await connection.query(`SET search_path = ${tenant}; SET ROLE tenant`);
+      return connection;
     }
+  }
+  const [table, pool] = [uniqueTable(), new TenantPool({ connectionString: postgres.server.url })];
+  onTestFinished(() => pool.end());
+  const { get, next } = listOn(postgresStore(pool, { ...PATIENT, table }));
+  const as = async (name, request) => {
+    tenant = name;
+    (await pool.connect()).release();
+    return request();
   };
-  await Promise.all(['a', 'b', 'c', 'd'].map(work));
-  const [total, sum] = await ask(
-    `SELECT sum(bytes) FILTER (WHERE key = '') AS a, sum(bytes) FILTER (WHERE key <> '') AS b FROM ${table}`,
-  );
-  expect(total).toBe(sum);
-  expect(sum).toBeLessThanOrEqual(maxBytes);
+  const first = await as('acme', get);
+  expect(idsOf(await as('bolt', () => next(first)))).toEqual(range(21, 40));
+  expect(await schemasWith(table)).toEqual(['public']);
 });
 
-test("a write clears expired snapshots away, by the database's clock", async () => {
-  onTestFinished(() => void vi.useRealTimers());
-  const table = uniqueTable();
-  const store = postgresStore(postgres.pool, { ...PATIENT, table });
-  const refs = await Promise.all(range(1, 20).map(() => put(store, [1])));
-  vi.setSystemTime(Date.now() + 86_400_000);
-  expect(await store.read(refs[0], START)).toBeDefined();
-  await agePostgres(postgres.pool, 700_000);
-  await put(store, [1]);
-  expect(await ask(`SELECT count(*) FROM ${table} WHERE key <> ''`)).toEqual([1]);
+test.each([
+  ['its options', (schema) => poolWith({ options: `-c search_path=${schema}` })],
+  [
+    'onConnect',
+    (schema) => poolWith({ onConnect: (it) => it.query(`SET search_path = ${schema}`) }),
+  ],
+  [
+    'a listener',
+    (schema) => poolWith().on('connect', (it) => it.query(`SET search_path = ${schema}`)),
+  ],
+])('makes its table in the schema that a pool names in %s', async (_, poolIn) => {
+  const [table, ...schemas] = range(1, 3).map(uniqueTable);
+  for (const schema of schemas) {
+    await postgres.pool.query(`CREATE SCHEMA ${schema}`);
+    await listOn(postgresStore(poolIn(schema), { ...PATIENT, table })).get();
+  }
+  expect((await schemasWith(table)).sort()).toEqual(schemas.sort());
 });
 
-test('rows that were deleted by hand give their room back', async () => {
-  const table = uniqueTable();
-  const store = postgresStore(postgres.pool, { ...PATIENT, table, maxBytes: 100_000 });
-  await put(store, [], randomList(20_000));
-  await postgres.pool.query(`DELETE FROM ${table} WHERE key <> ''`);
-  expect((await put(store, [], randomList(20_000))).evicted).toBe(0);
+test('connects with the password that the pool hides, and closes when the pool has ended', async () => {
+  const password = 'secret';
+  const pool = new pg.Pool({ host: HOST, port: postgres.server.port, user: 'postgres', password });
+  const connected = once(pool, 'connect');
+  await listOn(postgresStore(pool, { ...PATIENT, table: uniqueTable() })).get();
+  const [connection] = await connected;
+  expect(connection.password).toBe(password);
+  await pool.query('SELECT 1');
+  await pool.end();
+  await until('the goodbye', () => connection._ending, 5000);
 });
 
 test('refuses what is no pool, and bad options', () => {

@@ -37,14 +37,26 @@ const sentinelOptions = () => ({
 });
 const unusual = { keyPrefix, lazyConnect: true, enableAutoPipelining: true, stringNumbers: true };
 
+/** Redis 7.2.0 writes a Lua number as `9e+12`, and Dragonfly as `1344.0`. This refuses any. */
+function refusingLuaNumbers(client) {
+  const strict = `local real = redis
+    local redis = {pcall = real.pcall, call = function(...)
+      for _, arg in ipairs({...}) do assert(type(arg) == 'string', 'a Lua number') end
+      return real.call(...)
+    end}\n`;
+  const define = client.defineCommand.bind(client);
+  client.defineCommand = (name, { lua }) => define(name, { lua: strict + lua });
+  return client;
+}
+
 // The budget is the same Lua under every client, so only some go through its long tests.
 const setups = [
   ['ioredis 6', onSingle, () => new Redis(single.url)],
   ['ioredis 5', onSingle, () => new Redis5(single.url)],
   [
-    'ioredis 6 with unusual settings',
+    'ioredis 6 with unusual settings, on a server that takes no Lua numbers',
     onSingle,
-    () => new Redis(single.url, unusual),
+    () => refusingLuaNumbers(new Redis(single.url, unusual)),
     { keyPrefix, budget: true },
   ],
   [

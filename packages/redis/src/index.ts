@@ -8,6 +8,7 @@ import {
   serverRules,
 } from '@dogear/core';
 import { connectionOver, type RedisClient } from './client.ts';
+import { PRELUDE } from './ledger-lua.ts';
 import { readSlice, writeRecord } from './record.ts';
 import { scripts } from './scripts.ts';
 import { createShard, type Shard, type ShardOptions } from './shard.ts';
@@ -57,7 +58,7 @@ export function redisStore(client: RedisClient, options: RedisStoreOptions = {})
   const shared: Omit<ShardOptions, 'start'> = {
     connection,
     scripts: Object.fromEntries(
-      Object.entries(scripts).map(([name, lua]) => [name, connection.define(lua)]),
+      Object.entries(scripts).map(([name, lua]) => [name, connection.define(PRELUDE + lua)]),
     ) as ShardOptions['scripts'],
     timeoutMs,
     most: Math.max(0, Math.floor((maxBytes ?? DEFAULT_MAX_BYTES) / starts.length) - LEDGER_BYTES),

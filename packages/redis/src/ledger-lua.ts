@@ -1,4 +1,6 @@
-// The Lua that scripts share. KEYS are the snapshot, then the ledger's four sorted sets:
+import { LARGE_BYTES } from '@dogear/core';
+
+// The Lua that scripts share. KEYS are the snapshot, then the ledger's five sorted sets:
 //
 //   order     "<cost>:<key>", scored by the time of creation or, far above all those, of the last
 //             visit. A hold is a visit in the future. Also the total costs, negated, so that they
@@ -7,62 +9,86 @@
 //   owners    each owner, scored by their total cost
 //   owned     sorted as text: "<owner><score in order><member>", and the way back to that entry,
 //             "=<member> <owner><score in order>". A snapshot may have no owner.
+//   large     the large snapshots as in `order`, and their total cost
 //
 // Scores in `order` are in microseconds. All times are Redis's own, so the clocks of app servers do
 // not matter.
 
-export const LEDGER_KEYS: readonly string[] = ['order', 'expiries', 'owners', 'owned'];
+export const LEDGER_KEYS: readonly string[] = ['order', 'expiries', 'owners', 'owned', 'large'];
 
 export const REVISITED = 4e15;
 
 /** A read updates the ledger at most this often in one `ttlMs`. `evict` looks for later reads. */
-export const FILINGS_PER_TTL = 16;
+export const UPDATES_PER_TTL = 16;
+
+/**
+ * Starts every script. Servers differ in how they write a Lua number, as `9e+12` or `1344.0`, and
+ * then refuse their own spelling. So `call` gives a command its numbers as text.
+ */
+export const PRELUDE = `
+local function whole(number) return string.format('%d', math.floor(number)) end
+local function call(...)
+  local args = {...}
+  for index = 2, #args do
+    if type(args[index]) == 'number' then args[index] = whole(args[index]) end
+  end
+  return redis.call(unpack(args))
+end
+`;
 
 export const LEDGER: string = `
-local order, expiries, owners, owned = KEYS[2], KEYS[3], KEYS[4], KEYS[5]
+local order, expiries, owners, owned, large = KEYS[2], KEYS[3], KEYS[4], KEYS[5], KEYS[6]
 
 -- Common ACLs refuse TIME, but an expiry set as a date and read as a duration tells the time too.
 local function clock(key)
-  local life = redis.call('PTTL', key)
-  redis.call('PEXPIREAT', key, 9e12)
-  local now = 9e12 - redis.call('PTTL', key)
-  if life >= 0 then redis.call('PEXPIREAT', key, now + life) end
+  local life = call('PTTL', key)
+  call('PEXPIREAT', key, 9e12)
+  local now = 9e12 - call('PTTL', key)
+  if life >= 0 then call('PEXPIREAT', key, now + life) end
   return now
 end
 
-local function total(name) return -(redis.call('ZSCORE', order, name) or 0) end
+local function total(name, set) return -(call('ZSCORE', set or order, name) or 0) end
 
 local function charge(cost, score)
-  redis.call('ZINCRBY', order, -cost, 'used')
-  if score < ${REVISITED} then redis.call('ZINCRBY', order, -cost, 'unvisited') end
+  call('ZINCRBY', order, -cost, 'used')
+  if score < ${REVISITED} then call('ZINCRBY', order, -cost, 'unvisited') end
+end
+
+local function backEntry(member)
+  return call('ZRANGEBYLEX', owned, '[=' .. member .. ' ', '(=' .. member .. '!')[1]
 end
 
 local function forget(member)
-  local cost, score = string.match(member, '^%d+'), tonumber(redis.call('ZSCORE', order, member))
+  local cost, score = string.match(member, '^%d+'), tonumber(call('ZSCORE', order, member))
   -- A full Redis allows a removal, and after that any write.
-  redis.call('ZREM', order, member)
-  redis.call('ZREM', expiries, member)
+  call('ZREM', order, member)
+  call('ZREM', expiries, member)
   if score then charge(-cost, score) end
-  local back = redis.call('ZRANGEBYLEX', owned, '[=' .. member .. ' ', '(=' .. member .. '!')[1]
+  if call('ZREM', large, member) == 1 then call('ZINCRBY', large, cost, 'used') end
+  local back = backEntry(member)
   if not back then return score end
   local place, owner = string.sub(back, -32), string.sub(back, -32, -17)
-  redis.call('ZREM', owned, back, place .. member)
-  if tonumber(redis.call('ZINCRBY', owners, -cost, owner)) <= 0 then redis.call('ZREM', owners, owner) end
+  call('ZREM', owned, back, place .. member)
+  if tonumber(call('ZINCRBY', owners, -cost, owner)) <= 0 then call('ZREM', owners, owner) end
   return score, owner
 end
 
 local function enter(member, score, owner, now, life, ttl, deadline)
   local cost = tonumber(string.match(member, '^%d+'))
   charge(cost, score)
-  redis.call('ZADD', order, score, member)
-  redis.call('ZADD', expiries, math.min(deadline, now + life + ttl / ${FILINGS_PER_TTL}), member)
+  call('ZADD', order, score, member)
+  call('ZADD', expiries, math.min(deadline, now + life + ttl / ${UPDATES_PER_TTL}), member)
+  if cost > ${LARGE_BYTES} and call('ZADD', large, score, member) == 1 then
+    call('ZINCRBY', large, -cost, 'used')
+  end
   if owner then
     local place = owner .. string.format('%016.0f', score)
-    redis.call('ZADD', owned, 0, place .. member, 0, '=' .. member .. ' ' .. place)
-    redis.call('ZINCRBY', owners, cost, owner)
+    call('ZADD', owned, 0, place .. member, 0, '=' .. member .. ' ' .. place)
+    call('ZINCRBY', owners, cost, owner)
   end
-  for index = 2, 5 do
-    if redis.call('PTTL', KEYS[index]) < deadline - now then redis.call('PEXPIREAT', KEYS[index], deadline) end
+  for index = 2, 6 do
+    if call('PTTL', KEYS[index]) < deadline - now then call('PEXPIREAT', KEYS[index], deadline) end
   end
 end
 `;

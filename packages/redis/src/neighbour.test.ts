@@ -237,7 +237,7 @@ test('a large list does not pass through a script, and a small one takes one com
   expect(await redis.client.keys('*staged*')).toEqual([]);
 });
 
-test.each(['order', 'expiries', 'owners', 'owned'])(
+test.each(['order', 'expiries', 'owners', 'owned', 'large'])(
   'goes on evicting after Redis has evicted the ledger key "%s"',
   async (key) => {
     const store = redisStore(redis.client, { ...PATIENT, maxBytes: 5 * MB });

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { type Charge, createGate, createWriter, SMALL_BYTES, type WriteResult } from '@dogear/core';
+import { createCircuitBreaker, createWriter, LARGE_BYTES, type WriteResult } from '@dogear/core';
 import type { Argument, Connection, Script } from './client.ts';
 import { LEDGER_KEYS } from './ledger-lua.ts';
 import type { SnapshotRecord } from './record.ts';
-import type { ScriptName } from './scripts.ts';
+import { BATCH, type ScriptName } from './scripts.ts';
+import { type Entry, readSurvey } from './survey.ts';
 
 export interface ShardOptions {
   connection: Connection;
@@ -28,18 +29,11 @@ export interface Shard {
   ): Promise<WriteResult>;
 }
 
-interface Entry extends Charge {
-  line: string;
-}
-
-type SurveyReply = [number, number, number, number, string, string, string, string, ...Owner[]];
-type Owner = [bytes: number, unvisited: string, revisited: string];
-
 /** How long a large record waits for the script that puts it in place. */
 const STAGED_MS = 60_000;
 
 /** How long the budget stays lower after Redis has said that it is full. */
-const SQUEEZE_MS = 60_000;
+const LOWERED_MS = 60_000;
 
 /** ioredis quotes the last of the replies that sent it back and forth. */
 const MIGRATING = /TRYAGAIN|ReplyError: (MOVED|ASK)/;
@@ -57,21 +51,14 @@ const REMEDIES: [RegExp, string][] = [
 const isReply = ({ message }: Error): boolean =>
   /^[A-Z]{3,} /.test(message) || MIGRATING.test(message);
 
-const entriesIn = (lines: string): Entry[] =>
-  (lines ? lines.split('\n') : []).map((line) => ({
-    line,
-    key: line.slice(line.lastIndexOf(':') + 1),
-    bytes: Number.parseInt(line.slice(16), 10),
-  }));
-
 export function createShard(options: ShardOptions): Shard {
   const { connection, scripts, timeoutMs, most, sharing } = options;
   let { start } = options;
   let ledger = LEDGER_KEYS.map((name) => start + name);
-  let squeezed = { bytes: Infinity, until: 0 };
-  const cap = (): number => (performance.now() < squeezed.until ? squeezed.bytes : Infinity);
+  let lowered = { bytes: Infinity, until: 0 };
+  const cap = (): number => (performance.now() < lowered.until ? lowered.bytes : Infinity);
 
-  const gate = createGate({
+  const breaker = createCircuitBreaker({
     server: 'Redis',
     timeoutMs,
     isReady: connection.isReady,
@@ -84,7 +71,7 @@ export function createShard(options: ShardOptions): Shard {
     const keys = [`${start}s:${key}`, ...ledger];
     for (const other of more ?? []) keys.push(start + other);
     const wasTagged = start !== options.start;
-    return gate(() => scripts[name](keys, args)).catch((error: Error) => {
+    return breaker(() => scripts[name](keys, args)).catch((error: Error) => {
       // A plain client on an endpoint that is a Cluster behind the scenes.
       if (error.message.startsWith('CROSSSLOT') && !wasTagged) {
         start = `${options.start}{all}:`;
@@ -93,7 +80,7 @@ export function createShard(options: ShardOptions): Shard {
       }
       // While a slot is on two servers, only a command with one key gets through.
       if (name === 'read' && MIGRATING.test(error.message)) {
-        return gate(() => scripts.read(keys.slice(0, 1), args));
+        return breaker(() => scripts.read(keys.slice(0, 1), args));
       }
       const remedy = REMEDIES.find(([symptom]) => symptom.test(error.message))?.[1];
       throw remedy ? new Error(`${error.message} ${remedy}`) : error;
@@ -102,36 +89,12 @@ export function createShard(options: ShardOptions): Shard {
 
   async function survey(key: string) {
     // A cluster client knows its masters only once it is connected.
-    await gate(async () => {});
-    const reply = String(await run('survey', key, [`${most}`, `${sharing()}`]));
-    const [
-      budget,
-      ceiling,
-      usedBytes,
-      unvisitedBytes,
-      expired,
-      held,
-      unvisited,
-      revisited,
-      ...owners
-    ] = JSON.parse(reply) as SurveyReply;
-    const queues = (first: string, second: string) => ({
-      unvisited: entriesIn(first),
-      revisited: entriesIn(second),
-    });
-    return {
-      budget,
-      ceiling,
-      usedBytes,
-      unvisitedBytes,
-      expired: entriesIn(expired),
-      held: entriesIn(held),
-      ...queues(unvisited, revisited),
-      owners: owners.map(([bytes, ...lines]) => ({ bytes, ...queues(...lines) })),
-    };
+    await breaker(async () => {});
+    return readSurvey(String(await run('survey', key, [`${most}`, `${sharing()}`])), key);
   }
 
   const writer = createWriter<Entry>({
+    batch: BATCH,
     slack: 64 * 1024,
     async survey({ key, bytes }) {
       const found = await survey(key);
@@ -146,24 +109,24 @@ export function createShard(options: ShardOptions): Shard {
   function write(name: ScriptName, key: string, { value, cost }: SnapshotRecord, args: string[]) {
     async function attempt(limit?: number): Promise<boolean> {
       const budget = limit ? [`${limit}`, '0'] : [`${Math.min(most, cap())}`, `${sharing()}`];
-      if (cost <= SMALL_BYTES) {
+      if (cost <= LARGE_BYTES) {
         return Number(await run(name, key, [...budget, value, `${cost}`, ...args])) === 1;
       }
       const staged = `staged:${randomUUID()}`;
-      await gate(() => connection.set(start + staged, STAGED_MS, value));
+      await breaker(() => connection.set(start + staged, STAGED_MS, value));
       return Number(await run(name, key, [...budget, '', `${cost}`, ...args], [staged])) === 1;
     }
 
     // The budget did not foresee a full Redis, so half of our snapshots go.
-    async function giveWay(error: Error): Promise<false> {
+    async function halveBudget(error: Error): Promise<false> {
       if (!/\bOOM\b/.test(error.message)) throw error;
       const { usedBytes } = await survey(key);
       if (usedBytes <= 0) throw error;
-      squeezed = { bytes: Math.floor(usedBytes / 2) + cost, until: performance.now() + SQUEEZE_MS };
+      lowered = { bytes: Math.floor(usedBytes / 2) + cost, until: performance.now() + LOWERED_MS };
       return false;
     }
 
-    return writer({ key, bytes: cost }, (limit) => attempt(limit).catch(giveWay));
+    return writer({ key, bytes: cost }, (limit) => attempt(limit).catch(halveBudget));
   }
 
   return { run, write };

@@ -78,7 +78,7 @@ export function budgetContract(check: Check, wait: (ms: number) => unknown, tick
   check(
     'keeps a large reader through a flood of searches that each have a new owner',
     async (store) => {
-      // Above an owner's share, yet within that of a store that divides its budget in twelve.
+      // It still fits in a store that divides its budget in twelve.
       const large = await put(store, range(30_500), ownedBy('ada'));
       await store.read(large, START);
       for (let count = 0; count < 300; count++) await put(store, range(2500), ownedBy(`${count}`));
@@ -86,6 +86,28 @@ export function budgetContract(check: Check, wait: (ms: number) => unknown, tick
     },
     BUDGET,
   );
+
+  for (const owners of ['one owner', 'an owner each']) {
+    check(
+      `evicts a few large snapshots before many small ones that have readers, with ${owners}`,
+      async (store) => {
+        const owner = (name: string) => ownedBy(owners === 'one owner' ? 'all' : name);
+        const readers = [];
+        for (const nth of range(120)) readers.push(await put(store, range(500), owner(`r${nth}`)));
+        for (const reader of readers) await store.read(reader, START);
+        const whole = await contentOf(range(40_000));
+        let evicted = 0;
+        for (const nth of range(70)) {
+          const head = await put(store, range(200), { complete: false, ...owner(`v${nth}`) });
+          await store.read(head, START);
+          evicted += head.evicted + (await store.append(head, 'notes', whole)).evicted;
+        }
+        assert.ok(evicted > 0);
+        for (const reader of readers) assert.ok(await store.read(reader, START));
+      },
+      4 * BUDGET,
+    );
+  }
 
   check(
     'evicts a held snapshot last, until its hold ends',

@@ -3,8 +3,8 @@
 import { type Rule, wholeNumber } from '../check.ts';
 
 export * from './budget.ts';
-export { padMarks, within } from './bytes.ts';
-export * from './gate.ts';
+export * from './bytes.ts';
+export * from './circuit-breaker.ts';
 export * from './writer.ts';
 
 export const DEFAULT_MAX_BYTES: number = 256 * 1024 * 1024;

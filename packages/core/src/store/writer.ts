@@ -1,27 +1,36 @@
-import { type Charge, checkFits, chooseVictims, type Survey } from './budget.ts';
-import { Outage } from './gate.ts';
+import {
+  checkFits,
+  type EvictionCandidate,
+  LARGE_BYTES,
+  SLACK_SHARE,
+  type Survey,
+  victimsIn,
+} from './budget.ts';
+import { Outage } from './circuit-breaker.ts';
 import type { WriteResult } from './store.ts';
 
+/** The snapshot that is being written, and what it will count for in the budget. */
+export interface Incoming {
+  key: string;
+  bytes: number;
+}
+
 /** The accounts of a store on a server, which other processes change too. */
-export interface Ledger<Item extends Charge> {
-  /**
-   * `usedBytes` leaves out what the incoming snapshot is about to replace. `ceiling` is
-   * what the budget would be if the server had room to spare.
-   */
-  survey(incoming: Charge): Promise<Survey<Item> & { ceiling: number }>;
+export interface Ledger<Item> {
+  /** `ceiling` is what the budget would be if the server had room to spare. */
+  survey(incoming: Incoming): Promise<Survey<Item> & { ceiling: number }>;
   /** Spares those that were read since the survey. Gives the number of live ones removed. */
   evict(victims: Item[]): Promise<number>;
-  /** Room to make beyond the need, so that the next small writes find some. */
+  /** The most victims to take from one survey. */
+  batch: number;
+  /** The most room to make beyond the need. */
   slack: number;
 }
 
 /** Writes if the store then holds at most `limit`, or else its budget. False if it would not. */
 export type Attempt = (limit?: number) => Promise<boolean>;
 
-export type Writer = (incoming: Charge, attempt: Attempt) => Promise<WriteResult>;
-
-/** A snapshot up to this size is sent before anyone knows that there is room for it. */
-export const SMALL_BYTES: number = 128 * 1024;
+export type Writer = (incoming: Incoming, attempt: Attempt) => Promise<WriteResult>;
 
 /** A store far over its budget shrinks by this many batches a write, so that no request waits long. */
 const CATCH_UP_ROUNDS = 8;
@@ -29,9 +38,9 @@ const CATCH_UP_ROUNDS = 8;
 /** Far more than the largest snapshot needs, even while other processes take the room that it makes. */
 const MAX_ROUNDS = 5000;
 
-async function makeRoomAndWrite<Item extends Charge>(
+async function makeRoomAndWrite<Item extends EvictionCandidate>(
   ledger: Ledger<Item>,
-  incoming: Charge,
+  incoming: Incoming,
   attempt: Attempt,
 ): Promise<WriteResult> {
   let evicted = 0;
@@ -46,8 +55,8 @@ async function makeRoomAndWrite<Item extends Charge>(
     const fits = incoming.bytes <= budget;
     let excess = usedBytes + (fits ? incoming.bytes : 0) - limit;
     if (excess > 0) {
-      const slack = Math.min(ledger.slack, budget / 64);
-      const victims = chooseVictims(survey, incoming, excess, slack);
+      const slack = Math.min(ledger.slack, budget * SLACK_SHARE);
+      const victims = victimsIn(survey, incoming.bytes, excess, slack).slice(0, ledger.batch);
       if (victims.length === 0) break;
       const removed = await ledger.evict(victims);
       evicted += removed;
@@ -61,24 +70,26 @@ async function makeRoomAndWrite<Item extends Charge>(
 }
 
 /**
- * Makes room before it writes, in short steps. Writes that need this take turns, or they would all
- * choose the same victims, and all send their bytes into the same room.
+ * Makes room before it writes, in short steps. Writes that need room run one at a time, or they
+ * would all choose the same victims. A small snapshot is first sent in the hope that it fits.
  */
-export function createWriter<Item extends Charge>(ledger: Ledger<Item>): Writer {
-  let line: Promise<unknown> | undefined;
+export function createWriter<Item extends EvictionCandidate>(ledger: Ledger<Item>): Writer {
+  let lastInQueue: Promise<unknown> | undefined;
 
   return async (incoming, attempt) => {
-    if (incoming.bytes <= SMALL_BYTES && (await attempt())) return { evicted: 0 };
-    const turn = Promise.resolve(line).then(() => makeRoomAndWrite(ledger, incoming, attempt));
+    if (incoming.bytes <= LARGE_BYTES && (await attempt())) return { evicted: 0 };
+    const write = Promise.resolve(lastInQueue).then(() =>
+      makeRoomAndWrite(ledger, incoming, attempt),
+    );
     // An outage fails all who wait, in place of making each of them sit out a deadline.
-    const mine = turn.catch((error: unknown) => {
+    const queued = write.catch((error: unknown) => {
       if (error instanceof Outage) throw error;
     });
-    line = mine;
+    lastInQueue = queued;
     const leave = (): void => {
-      if (line === mine) line = undefined;
+      if (lastInQueue === queued) lastInQueue = undefined;
     };
-    mine.then(leave, leave);
-    return turn;
+    queued.then(leave, leave);
+    return write;
   };
 }

@@ -1,13 +1,19 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { createGate, Outage } from './gate.ts';
+import { createCircuitBreaker, Outage } from './circuit-breaker.ts';
 import { createWriter } from './writer.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 const never = () => new Promise(() => {});
-const gateWith = (probe = never, timeoutMs = 2000) =>
-  createGate({ server: 'It', timeoutMs, isReady: () => true, isReply: () => false, probe });
+const breakerWith = (probe = never, timeoutMs = 2000) =>
+  createCircuitBreaker({
+    server: 'It',
+    timeoutMs,
+    isReady: () => true,
+    isReply: () => false,
+    probe,
+  });
 
 function watched(promise) {
   const outcome = { is: 'waiting' };
@@ -20,14 +26,14 @@ function watched(promise) {
 
 test('gives up after the deadline, then quickly and with one probe, and leaves no timer', async () => {
   const [probe, send] = [vi.fn(never), vi.fn(never)];
-  const gate = gateWith(probe);
-  const first = watched(gate(send));
+  const breaker = breakerWith(probe);
+  const first = watched(breaker(send));
   await vi.advanceTimersByTimeAsync(1999);
   expect(first.is).toBe('waiting');
   await vi.advanceTimersByTimeAsync(51);
   expect(first.is).toBeInstanceOf(Outage);
 
-  const later = [1, 2, 3].map(() => watched(gate(send)));
+  const later = [1, 2, 3].map(() => watched(breaker(send)));
   await vi.advanceTimersByTimeAsync(150);
   expect(later.map(({ is }) => is instanceof Outage)).toEqual([true, true, true]);
   expect([send.mock.calls.length, probe.mock.calls.length]).toEqual([1, 1]);
@@ -37,23 +43,23 @@ test('gives up after the deadline, then quickly and with one probe, and leaves n
 
 test('a stall of the event loop, however long, is not held against the server', async () => {
   vi.useRealTimers();
-  const turn = () => new Promise((resolve) => setImmediate(resolve));
-  const reply = gateWith(
+  const tick = () => new Promise((resolve) => setImmediate(resolve));
+  const reply = breakerWith(
     never,
     20,
   )(async () => {
-    await turn();
+    await tick();
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 100);
-    // A large write needs several more turns to leave.
-    for (let count = 0; count < 10; count++) await turn();
+    // A large write needs several more ticks to leave.
+    for (let count = 0; count < 10; count++) await tick();
     return 'done';
   });
   expect(await reply).toBe('done');
 });
 
-test('an outage fails every write that waits for its turn, and not the next one', async () => {
+test('an outage fails every write that is queued, and not the next one', async () => {
   const survey = vi.fn().mockRejectedValueOnce(new Outage('down'));
-  const write = createWriter({ survey, evict: never, slack: 0 });
+  const write = createWriter({ survey, evict: never, batch: 1, slack: 0 });
   const large = () => write({ key: 'a', bytes: 1e6 }, async () => true);
   const results = await Promise.allSettled([large(), large(), large()]);
   expect(results.map(({ reason }) => reason.message)).toEqual(['down', 'down', 'down']);

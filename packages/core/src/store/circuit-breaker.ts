@@ -3,7 +3,7 @@ import { DogearError } from '../errors.ts';
 /** The server did not answer, as opposed to answering with an error. */
 export class Outage extends Error {}
 
-export interface GateOptions {
+export interface CircuitBreakerOptions {
   /** The server's name, for messages. */
   server: string;
   timeoutMs: number;
@@ -12,20 +12,24 @@ export interface GateOptions {
   /** Whether an error is the server's own answer. */
   isReply(error: Error): boolean;
   /** Sends something small. */
-  probe(watch: Watch): Promise<unknown>;
+  probe(deadline: Deadline): Promise<unknown>;
 }
 
 /** What a call and its deadline tell each other. */
-export interface Watch {
+export interface Deadline {
   /** The deadline starts again whenever this number changes. */
   progress?: () => number;
   /** Called when the deadline has passed. */
   abandon?: () => void;
+  /** What the call is waiting for, if it knows. */
+  reason?: string;
 }
 
-export type Gate = <Reply>(send: (watch: Watch) => Promise<Reply>) => Promise<Reply>;
+export type CircuitBreaker = <Reply>(
+  send: (deadline: Deadline) => Promise<Reply>,
+) => Promise<Reply>;
 
-interface Waiting extends Watch {
+interface Waiting extends Deadline {
   allowedMs: number;
   waitedMs: number;
   seen: number;
@@ -35,14 +39,17 @@ interface Waiting extends Watch {
 /** How long a request waits for a sign of life from a server that is known to be down. */
 const RECHECK_MS = 100;
 
-type Within = <Reply>(ms: number, send: (watch: Watch) => Promise<Reply>) => Promise<Reply>;
+type WithDeadline = <Reply>(
+  ms: number,
+  send: (deadline: Deadline) => Promise<Reply>,
+) => Promise<Reply>;
 
 /**
  * Deadlines that count the ticks of one timer, and not the clock. A tick counts the same however
  * late it comes, so time in which this process could neither send nor listen is not held against
  * the server. Nor does a call pay for a timer of its own.
  */
-function createDeadlines(server: string, tickMs: number): Within {
+function createDeadlines(server: string, tickMs: number): WithDeadline {
   const calls = new Set<Waiting>();
   let isTicking = false;
 
@@ -56,7 +63,7 @@ function createDeadlines(server: string, tickMs: number): Within {
       call.seen = progress;
       if (call.waitedMs < call.allowedMs) continue;
       calls.delete(call);
-      call.reject(new Outage(`${server} did not answer in time.`));
+      call.reject(new Outage(`${server} did not answer in time. ${call.reason ?? ''}`.trim()));
       call.abandon?.();
     }
   }
@@ -82,17 +89,23 @@ function createDeadlines(server: string, tickMs: number): Within {
 
 /**
  * Gives each call a deadline, since a client may wait for minutes or for ever. Clients also queue
- * whatever they cannot send, so while the server is not answering, the gate holds snapshots back
+ * whatever they cannot send, so while the server is not answering, the breaker holds snapshots back
  * and lets one small probe through at a time.
  */
-export function createGate({ server, timeoutMs, isReady, isReply, probe }: GateOptions): Gate {
-  const within = createDeadlines(server, Math.min(50, Math.ceil(timeoutMs / 20)));
+export function createCircuitBreaker({
+  server,
+  timeoutMs,
+  isReady,
+  isReply,
+  probe,
+}: CircuitBreakerOptions): CircuitBreaker {
+  const withDeadline = createDeadlines(server, Math.min(50, Math.ceil(timeoutMs / 20)));
   let isDown = false;
   let probing: Promise<void> | undefined;
 
-  function signOfLife(): Promise<void> {
-    probing ??= within(timeoutMs, async (watch) => {
-      await probe(watch);
+  function probeOnce(): Promise<void> {
+    probing ??= withDeadline(timeoutMs, async (deadline) => {
+      await probe(deadline);
       isDown = false;
     }).finally(() => {
       probing = undefined;
@@ -110,8 +123,8 @@ export function createGate({ server, timeoutMs, isReady, isReply, probe }: GateO
   }
 
   return (send) => {
-    if (!isDown && isReady()) return within(timeoutMs, send).catch(fail);
-    const awake = isDown ? within(Math.min(RECHECK_MS, timeoutMs), signOfLife) : signOfLife();
-    return awake.then(() => within(timeoutMs, send)).catch(fail);
+    if (!isDown && isReady()) return withDeadline(timeoutMs, send).catch(fail);
+    const awake = isDown ? withDeadline(Math.min(RECHECK_MS, timeoutMs), probeOnce) : probeOnce();
+    return awake.then(() => withDeadline(timeoutMs, send)).catch(fail);
   };
 }

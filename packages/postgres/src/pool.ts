@@ -1,0 +1,73 @@
+import type { EventEmitter } from 'node:events';
+import { badOption } from '@dogear/core';
+import { IDLE_CONNECTION_MS, lend, MAX_CONNECTIONS, type WithConnection } from '@dogear/sql';
+
+interface Query {
+  text: string;
+  name?: string | undefined;
+  values?: unknown[];
+}
+
+/** The part of a connection from the pool that the store uses. */
+export interface PostgresConnection {
+  query(query: Query): Promise<{ rows: unknown[] }>;
+  release(destroy?: boolean): void;
+  on(event: 'error', listener: () => void): unknown;
+}
+
+/** A `Pool` from node-postgres. The store uses only its settings and its `connect` listeners. */
+export interface PostgresPool {
+  readonly totalCount: number;
+  connect(): Promise<PostgresConnection>;
+}
+
+interface Pool extends PostgresPool, EventEmitter {
+  options: { max: number; password?: unknown };
+  Client: unknown;
+  ending: boolean;
+  end(): Promise<void>;
+}
+
+const ignore = (): void => {};
+
+function poolLike(theirs: Pool): WithConnection<PostgresConnection> {
+  // The driver's own class, since an app's subclass may choose a tenant in `connect`.
+  let base = Object.getPrototypeOf(theirs);
+  while ('connect' in Object.getPrototypeOf(base)) base = Object.getPrototypeOf(base);
+  const pool: Pool = new base.constructor({
+    ...theirs.options,
+    // The pool hides it from a spread.
+    password: theirs.options.password,
+    Client: theirs.Client,
+    max: Math.min(MAX_CONNECTIONS, theirs.options.max),
+    min: 0,
+    idleTimeoutMillis: IDLE_CONNECTION_MS,
+    allowExitOnIdle: true,
+    binary: false,
+  });
+  // A statement fails too. With no listener, a lost connection would end the process.
+  pool.on('error', ignore).on('connect', (connection: PostgresConnection) => {
+    connection.on('error', ignore);
+    // What the app sets on every new connection is a part of its settings.
+    theirs.emit('connect', connection);
+  });
+  // A pool has no event for its end, but it then removes its connections.
+  theirs.on('remove', () => theirs.ending && pool.end().catch(ignore));
+
+  return lend({
+    acquire: () => pool.connect(),
+    release: (connection, destroy) => connection.release(destroy || theirs.ending),
+    survives: (error) => Object(error).severity === 'ERROR',
+  });
+}
+
+const pools = new WeakMap<PostgresPool, WithConnection<PostgresConnection>>();
+
+/** A few connections made from the settings of the app's pool, which all its stores share. */
+export function ownConnections(pool: PostgresPool): WithConnection<PostgresConnection> {
+  if (typeof pool?.totalCount !== 'number' || !('options' in pool)) {
+    throw badOption('pool', 'a Pool from the pg package', pool);
+  }
+  if (!pools.has(pool)) pools.set(pool, poolLike(pool as Pool));
+  return pools.get(pool) as WithConnection<PostgresConnection>;
+}

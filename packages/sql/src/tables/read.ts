@@ -1,0 +1,87 @@
+import {
+  countMarks,
+  markBytes,
+  padMarks,
+  type Reading,
+  type Slice,
+  type Store,
+} from '@dogear/core';
+import type { Row } from '../store.ts';
+import type { Dialect, Driver, Steps } from './dialect.ts';
+import { bufferOf, joinParts, partAt, partsOf, unpackMarks } from './parts.ts';
+import type { TableNames } from './schema.ts';
+
+/**
+ * A read is written down at most this often in one `ttlMs`, since a write costs a commit. To make
+ * up for the reads that are not, each that is prolongs the snapshot by that much more.
+ */
+const UPDATES_PER_TTL = 64;
+
+function sliceOf(head: Row, parts: Map<number, Buffer>, reading: Reading): Slice {
+  const [count, width, marked] = [Number(head.id_count), Number(head.width), Number(head.marked)];
+  const marks = marked > 0 ? unpackMarks(bufferOf(head.marks)) : Buffer.alloc(0);
+  const { start, end } = markBytes(reading, count, marked);
+  return {
+    info: String(head.info),
+    complete: Number(head.complete) === 1,
+    count,
+    marked,
+    marks: padMarks(marks.subarray(start, end), reading, count, marked),
+    markedBefore: countMarks(marks.subarray(0, start)),
+    ids: reading.ids.map((stretch) => joinParts(parts, { count, width }, stretch)),
+  };
+}
+
+export function createRead(
+  driver: Driver,
+  { now, least, greatest }: Dialect,
+  names: TableNames,
+  maxBytes: number,
+): Store['read'] {
+  const { snapshots } = names;
+  // Once eviction is near, its order needs every read.
+  const isDue = `visited = 0 OR expires_at < ${least}(deadline, ${now} + ttl)
+    OR (SELECT bytes FROM ${snapshots} WHERE snapshot_key = '') > ${Math.floor(maxBytes / 2)}`;
+  // One statement, so that the snapshot's row and its parts are from one moment.
+  const select = (parts: string): string => `SELECT id_count, width, marked, complete, info, marks,
+      (${isDue}) AS is_due, part, ids
+    FROM ${snapshots} s LEFT JOIN ${names.parts} p ON p.snapshot_key = s.snapshot_key AND ${parts}
+    WHERE s.snapshot_key = ? AND binding = ? AND expires_at > ${now}`;
+  const selectRange = select('part BETWEEN ? AND ?');
+  const prolong = `UPDATE ${snapshots} SET visited = 1, used_at = ${greatest}(used_at, ${now} + ?),
+      expires_at = ${least}(deadline, ${now} + ttl + ROUND(ttl / ${UPDATES_PER_TTL}))
+    WHERE snapshot_key = ?`;
+
+  return async ({ key, binding }, reading) => {
+    const { start = 0, end = 0 } = reading.ids[0] ?? {};
+    // Which parts a stretch from the end needs is known only once the list's length is.
+    const guess = start < 0 ? [0, -1] : [partAt(start), partAt(end - 1)];
+
+    function* fetch(): Steps<{ slice: Slice; isDue: boolean } | undefined> {
+      let { rows } = yield [selectRange, ...guess, key, binding];
+      for (let askedFor: number | undefined; rows[0]; ) {
+        const head = rows[0];
+        const count = Number(head.id_count);
+        const found = rows.filter(({ part }) => part !== null);
+        const parts = new Map(found.map(({ part, ids }) => [Number(part), bufferOf(ids)]));
+        const needed = new Set(reading.ids.flatMap((stretch) => partsOf(count, stretch)));
+        if ([...needed].every((part) => parts.has(part))) {
+          return { slice: sliceOf(head, parts, reading), isDue: Number(head.is_due) === 1 };
+        }
+        // Someone has deleted them.
+        if (count === askedFor) break;
+        askedFor = count;
+        ({ rows } = yield [select(`part IN (${[...needed]})`), key, binding]);
+      }
+      return undefined;
+    }
+
+    const found = await driver.run(fetch);
+    if (found && (found.isDue || reading.holdMs)) {
+      await driver.runIfFree(function* () {
+        yield [prolong, reading.holdMs ?? 0, key];
+      });
+    }
+    return found?.slice;
+  };
+}
