@@ -1,11 +1,19 @@
 import { randomUUID } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { memoryStore, type Source, type Store } from 'dogear';
+import { mysqlStore } from 'dogear/mysql';
 import { postgresStore } from 'dogear/postgres';
 import { redisStore } from 'dogear/redis';
+import { sqliteStore } from 'dogear/sqlite';
 import type { Redis } from 'ioredis';
+import Sqlite from 'libsql';
+import mysql from 'mysql2';
 import { createClient } from 'redis';
+import { startMariaDb } from '../test/servers/databases.ts';
 import type { ByHand } from './clients/by-hand.ts';
-import { alternate, longestStall, median, type Ratio } from './measure.ts';
+import { alternate, longestStall, median, type Ratio, type Task } from './measure.ts';
 import { readerOf } from './reader.ts';
 import { bucketsFor, type Key, ROWS, type Row } from './tables.ts';
 
@@ -16,23 +24,21 @@ const echo = (ids: Key[]): Source<Row> => ({
   load: (asked) => asked.map((id) => ({ id: id as Key, created: 0 })),
 });
 
-/** A later page and a lazy first page on each store, against the same on Redis through ioredis. */
+const SQL_STORES = ['PostgreSQL', 'MariaDB', 'SQLite'];
+
+/** Pages on each store, against the same on Redis through ioredis. The rows are in PostgreSQL. */
 async function measureStores(
   sql: ByHand,
   stores: Record<string, Store> & { Redis: Store },
 ): Promise<Ratio[]> {
   const source = () => sql.source(bucketsFor(ROWS));
   const ratios: Ratio[] = [];
-  async function compare(
-    what: string,
-    taskOn: (store: Store) => Promise<() => Promise<unknown>>,
-    atMost?: number,
-  ) {
-    const tasks: Record<string, () => Promise<unknown>> = {};
+  async function compare(what: string, taskOn: (store: Store) => Promise<Task>, atMost?: number) {
+    const tasks: Record<string, Task> = {};
     for (const [name, store] of Object.entries(stores)) tasks[name] = await taskOn(store);
-    const { Redis: base, ...others } = await alternate(tasks, 2);
+    const { Redis: base, ...others } = await alternate(tasks, 3);
     for (const [name, { ms }] of Object.entries(others)) {
-      const bound = name === 'PostgreSQL' && { atMost };
+      const bound = SQL_STORES.includes(name) && { atMost };
       ratios.push({
         measure: `${what}, ${name} against Redis`,
         a: ms,
@@ -42,29 +48,44 @@ async function measureStores(
       });
     }
   }
-  for (const maxIds of [HEAD, ROWS]) {
+  for (const maxIds of [5000, ROWS]) {
     const laterPage = async (store: Store) => {
-      const { get, next } = readerOf(source, { store, maxIds });
+      const { get, next } = readerOf(source, { store, maxIds, snapshot: 'eager' });
       const page = await get({ page: maxIds / 40 });
       return () => next(page);
     };
-    await compare(`A later page of ${maxIds.toLocaleString('en')} ids`, laterPage, 1.25);
+    await compare(`A later page of ${maxIds.toLocaleString('en')} ids`, laterPage, 1.5);
   }
-  await compare(
-    'A lazy first page',
-    async (store) => readerOf(source, { store, snapshot: 'lazy' }).get,
-  );
+  const lazy = (store: Store) => readerOf(source, { store, snapshot: 'lazy' });
+  await compare('A lazy first page', async (store) => lazy(store).get);
+  // The MySQL and SQLite stores commit on a snapshot's first read, and on few of the later ones.
+  await compare('The second page', async (store) => {
+    const { get, next } = lazy(store);
+    return { prepare: () => get().then((page) => () => next(page)) };
+  });
   return ratios;
 }
 
 export async function compareStores(sql: ByHand, redis: Store, redisUrl: string): Promise<Ratio[]> {
   const other = await createClient({ url: redisUrl }).connect();
-  return measureStores(sql, {
-    Redis: redis,
-    'node-redis': redisStore(other),
-    PostgreSQL: postgresStore(sql.pool),
-    memory: memoryStore(),
-  }).finally(() => other.destroy());
+  // As it is by default, so that each commit waits for the disk.
+  const mariadb = await startMariaDb(['--innodb-flush-log-at-trx-commit=1']);
+  const folder = await mkdtemp(join(tmpdir(), 'dogear-bench-'));
+  const sqlite = new Sqlite(join(folder, 'snapshots.db'));
+  sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
+  try {
+    return await measureStores(sql, {
+      Redis: redis,
+      'node-redis': redisStore(other),
+      PostgreSQL: postgresStore(sql.pool),
+      MariaDB: mysqlStore(mysql.createPool(mariadb.url)),
+      SQLite: sqliteStore(sqlite),
+      memory: memoryStore(),
+    });
+  } finally {
+    other.destroy();
+    await Promise.all([mariadb.stop(), rm(folder, { recursive: true })]);
+  }
 }
 
 /** Bytes an id in Redis, bookkeeping included, for a snapshot of 100,000. */

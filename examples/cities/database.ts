@@ -1,7 +1,8 @@
 import { createRequire } from 'node:module';
 import anyAscii from 'any-ascii';
-import { type Generated, Kysely, PostgresDialect, SqliteDialect, sql } from 'kysely';
+import { type Generated, Kysely, MysqlDialect, PostgresDialect, SqliteDialect, sql } from 'kysely';
 import Sqlite from 'libsql';
+import mysql from 'mysql2';
 import pg from 'pg';
 
 interface CityTable {
@@ -14,22 +15,31 @@ interface CityTable {
   status: Generated<'new' | 'reviewed'>;
 }
 
-/** The demo's only table, besides the one that the PostgreSQL store makes. */
+/** The demo's only table, besides those that the store makes. */
 export const CITIES = 'dogear_demo_cities';
 
 /** Plain lower-case ASCII, so that "sao  paulo" finds São Paulo and "tromso" Tromsø. */
 export const fold = (text: string): string =>
   anyAscii(text).replace(/\s+/g, ' ').toLowerCase().trim();
 
-const connectionString = process.env.DATABASE_URL;
+const { DATABASE_URL = '' } = process.env;
 
-export const pool = connectionString ? new pg.Pool({ connectionString }) : undefined;
+function connect() {
+  if (/^(mysql|mariadb):/.test(DATABASE_URL)) {
+    const pool = mysql.createPool(DATABASE_URL);
+    return { name: 'MySQL', pool, dialect: new MysqlDialect({ pool: pool as never }) } as const;
+  }
+  if (DATABASE_URL) {
+    const pool = new pg.Pool({ connectionString: DATABASE_URL });
+    return { name: 'PostgreSQL', pool, dialect: new PostgresDialect({ pool }) } as const;
+  }
+  const dialect = new SqliteDialect({ database: new Sqlite(':memory:') as never });
+  return { name: 'SQLite', dialect } as const;
+}
 
-export const db = new Kysely<{ [CITIES]: CityTable }>({
-  dialect: pool
-    ? new PostgresDialect({ pool })
-    : new SqliteDialect({ database: new Sqlite(':memory:') as never }),
-});
+export const database = connect();
+
+export const db = new Kysely<{ [CITIES]: CityTable }>({ dialect: database.dialect });
 
 async function seed(transaction: typeof db): Promise<void> {
   await transaction.schema
@@ -40,7 +50,7 @@ async function seed(transaction: typeof db): Promise<void> {
     .addColumn('folded', 'text', (column) => column.notNull())
     .addColumn('country', 'text', (column) => column.notNull())
     .addColumn('population', 'integer', (column) => column.notNull())
-    .addColumn('status', 'text', (column) => column.notNull().defaultTo('new'))
+    .addColumn('status', 'varchar(10)', (column) => column.notNull().defaultTo('new'))
     .execute();
   if (await transaction.selectFrom(CITIES).select('id').limit(1).executeTakeFirst()) return;
 
@@ -62,7 +72,9 @@ async function seed(transaction: typeof db): Promise<void> {
 }
 
 await db.transaction().execute(seed);
-await sql`analyze ${sql.table(CITIES)}`.execute(db);
+await sql`analyze ${sql.raw(database.name === 'MySQL' ? 'table' : '')} ${sql.table(CITIES)}`.execute(
+  db,
+);
 
 const regions = new Intl.DisplayNames('en', { type: 'region' });
 const codes = await db.selectFrom(CITIES).select('country').distinct().execute();
@@ -75,4 +87,4 @@ export const countries = new Map(
 );
 
 /** Sorts by the country's name, although the table has only its code. */
-export const countryOrder = sql`${sql.raw(pool ? 'strpos' : 'instr')}(${[...countries.keys()].join(' ')}, country)`;
+export const countryOrder = sql`${sql.raw(database.name === 'PostgreSQL' ? 'strpos' : 'instr')}(${[...countries.keys()].join(' ')}, country)`;

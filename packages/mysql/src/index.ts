@@ -2,6 +2,7 @@ import { ConfigError, createCircuitBreaker, type Deadline, type Store } from '@d
 import {
   type Dialect,
   type Driver,
+  inOrder,
   portableTables,
   quoted,
   type SqlStoreOptions,
@@ -77,13 +78,13 @@ function openDriver(pool: MysqlPool, { table, timeoutMs }: Required<SqlStoreOpti
     isReply: (error) => isReply(error) && numberOf(error) !== LOCK_TIMEOUT,
     // It asks for the lock that every write needs, so a locked table counts as down.
     probe: (deadline) =>
-      perform(deadline, function* () {
-        yield [`SELECT 1 FROM ${quoted(table, '`')} WHERE snapshot_key = '' FOR UPDATE`];
-      }),
+      perform(deadline, () =>
+        inOrder([`SELECT 1 FROM ${quoted(table, '`')} WHERE snapshot_key = '' FOR UPDATE`]),
+      ),
   });
 
   const run: Driver['run'] = (work) => breaker((deadline) => perform(deadline, work));
-  return { run, runIfFree: run };
+  return { run, runIfFree: (statement) => run(() => inOrder(statement)) };
 }
 
 /**

@@ -16,7 +16,7 @@ interface Prepared {
 
 const MAX_PREPARED = 64;
 
-const isQuery = (text: string): boolean => /^(SELECT|PRAGMA)/.test(text);
+const isQuery = (text: string): boolean => text.startsWith('SELECT');
 
 /** Whether the same work may succeed in a moment. */
 export const isBusy = (error: unknown): boolean =>
@@ -39,23 +39,28 @@ export function createRunner(database: SqliteDatabase): <Result>(steps: Steps<Re
   }
   const prepared = new Map<string, Prepared>();
 
-  function send([text, ...values]: Statement): Answer {
+  function prepare(text: string): Prepared {
     if (prepared.size >= MAX_PREPARED) prepared.clear();
-    const statement = prepared.get(text) ?? (database.prepare(text) as Prepared);
-    prepared.set(text, statement);
-    try {
-      if (isQuery(text)) return { rows: statement.all(...values), changes: 0 };
-      return { rows: [], changes: Number(statement.run(...values).changes) };
-    } catch (error) {
-      // libsql cannot run a statement again once it has failed.
-      prepared.delete(text);
-      throw error;
+    if (!prepared.has(text)) prepared.set(text, database.prepare(text) as Prepared);
+    return prepared.get(text) as Prepared;
+  }
+
+  // Only `exec` asks for locks. In libsql, a prepared statement that finds the file locked stays
+  // open, and then holds up the commits of the app and of other processes.
+  function send([text, ...values]: Statement): Answer {
+    if (isQuery(text)) {
+      if (!isInTransaction()) database.exec('BEGIN; PRAGMA schema_version');
+      return { rows: prepare(text).all(...values), changes: 0 };
     }
+    if (values.length > 0)
+      return { rows: [], changes: Number(prepare(text).run(...values).changes) };
+    database.exec(text);
+    return { rows: [], changes: 0 };
   }
 
   return (steps) => {
     const isAppsTransaction = isInTransaction();
-    const busyTimeout = send(['PRAGMA busy_timeout']).rows[0]?.timeout;
+    const busyTimeout = prepare('PRAGMA busy_timeout').all()[0]?.timeout;
     if (busyTimeout) database.exec('PRAGMA busy_timeout = 0');
     try {
       let step = steps.next();

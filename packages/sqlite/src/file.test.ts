@@ -70,6 +70,18 @@ test('a locked file gives 503, never expiry, and service resumes', async () => {
   expect(idsOf(await eventually(() => next(first)))).toEqual(range(21, 40));
 });
 
+test('a read that found the file locked leaves no lock of its own behind', async () => {
+  const { store, database, other } = setUp(HASTY, (path) => new Sqlite(path));
+  const ref = await put(store, [1]);
+  await store.read(ref, START);
+  other.exec('BEGIN EXCLUSIVE');
+  await expect(store.read(ref, START)).rejects.toThrow(/locked/);
+  other.exec('COMMIT');
+  database.exec('INSERT INTO orders VALUES (1)');
+  other.exec('INSERT INTO orders VALUES (2)');
+  expect(valuesOf(database, 'SELECT id FROM orders')).toEqual([1, 2]);
+});
+
 test("reads during the app's transaction on the same connection, and writes only after it", async () => {
   const { get, next, store, database } = setUp(PATIENT);
   const first = await get();

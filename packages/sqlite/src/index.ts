@@ -3,6 +3,7 @@ import { ConfigError, createCircuitBreaker, type Deadline, type Store } from '@d
 import {
   type Dialect,
   type Driver,
+  inOrder,
   portableTables,
   type SqlStoreOptions,
   type Steps,
@@ -38,10 +39,6 @@ const RETRY_MS = 10;
 export const sqliteSchema = ({ table }: Pick<SqlStoreOptions, 'table'> = {}): string[] =>
   schemaOf(settingsOf({ table }).table, dialect);
 
-function* each(texts: string[]): Steps<void> {
-  for (const text of texts) yield [text];
-}
-
 function openDriver(
   database: SqliteDatabase,
   { table, timeoutMs }: Required<SqlStoreOptions>,
@@ -53,7 +50,7 @@ function openDriver(
       return runSteps(work());
     } catch (error) {
       if (!/no such table/.test(Object(error).message)) throw error;
-      runSteps(each(sqliteSchema({ table })));
+      for (const text of sqliteSchema({ table })) runSteps(inOrder([text]));
       return runSteps(work());
     }
   }
@@ -86,14 +83,14 @@ function openDriver(
     timeoutMs,
     isReady: () => true,
     isReply: (error) => 'code' in error,
-    probe: (deadline) => perform(deadline, () => each([dialect.begin, 'ROLLBACK'])),
+    probe: (deadline) => perform(deadline, () => inOrder([dialect.begin], ['ROLLBACK'])),
   });
 
   return {
     run: (work) => breaker((deadline) => perform(deadline, work)),
-    async runIfFree(work) {
+    async runIfFree(statement) {
       try {
-        tryOnce(work);
+        tryOnce(() => inOrder([dialect.begin], statement, ['COMMIT']));
       } catch (error) {
         if (!isBusy(error)) explain(error);
       }

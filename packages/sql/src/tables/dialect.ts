@@ -35,7 +35,11 @@ export interface Driver {
   /** Makes the tables if they are missing. Rolls back if a statement fails. */
   run<Result>(work: () => Steps<Result>): Promise<Result>;
   /** Runs a write that may be left out, if waiting for it would hold a reader up. */
-  runIfFree(work: () => Steps<unknown>): Promise<unknown>;
+  runIfFree(statement: Statement): Promise<unknown>;
+}
+
+export function* inOrder(...statements: Statement[]): Steps<void> {
+  for (const statement of statements) yield statement;
 }
 
 /** `?, ?, ?` for three values. */

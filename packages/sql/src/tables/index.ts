@@ -110,9 +110,9 @@ export function portableTables(
     recount: () =>
       transaction(function* () {
         const [ledger] = (yield [`${selectTotal} ${forUpdate}`]).rows;
-        const insert = `${dialect.insertIgnore} INTO ${snapshots} (snapshot_key, bytes) VALUES ('', 0)`;
+        const insert = `${dialect.insertIgnore} INTO ${snapshots} (snapshot_key, bytes) VALUES ('', ?)`;
         // Another process has just made it.
-        if (!ledger && (yield [insert]).changes === 0) return;
+        if (!ledger && (yield [insert, 0]).changes === 0) return;
         const sum = `SELECT COALESCE(SUM(bytes), 0) AS bytes FROM ${snapshots} WHERE snapshot_key <> ''`;
         const bytes = Number((yield [sum]).rows[0]?.bytes);
         if (bytes === Number(ledger?.bytes)) return;

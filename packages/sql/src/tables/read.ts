@@ -78,9 +78,7 @@ export function createRead(
 
     const found = await driver.run(fetch);
     if (found && (found.isDue || reading.holdMs)) {
-      await driver.runIfFree(function* () {
-        yield [prolong, reading.holdMs ?? 0, key];
-      });
+      await driver.runIfFree([prolong, reading.holdMs ?? 0, key]);
     }
     return found?.slice;
   };
