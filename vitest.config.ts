@@ -39,7 +39,7 @@ export default defineConfig({
         test: {
           name: 'servers',
           exclude: [...defaultExclude, ...inProcess],
-          provide: { stores: ['Redis', 'PostgreSQL'] },
+          provide: { stores: ['Redis', 'PostgreSQL', 'MariaDB', 'SQLite'] },
         },
       },
     ],

@@ -1,6 +1,14 @@
 import { createRequire } from 'node:module';
 import anyAscii from 'any-ascii';
-import { type Generated, Kysely, MysqlDialect, PostgresDialect, SqliteDialect, sql } from 'kysely';
+import {
+  type Generated,
+  type InsertQueryBuilder,
+  Kysely,
+  MysqlDialect,
+  PostgresDialect,
+  SqliteDialect,
+  sql,
+} from 'kysely';
 import Sqlite from 'libsql';
 import mysql from 'mysql2';
 import pg from 'pg';
@@ -40,6 +48,11 @@ function connect() {
 export const database = connect();
 
 export const db = new Kysely<{ [CITIES]: CityTable }>({ dialect: database.dialect });
+
+/** For `$call` on an insert, so that it leaves a row with the same id as it is. */
+export const unlessItExists = <Table extends typeof CITIES, Result>(
+  insert: InsertQueryBuilder<{ [CITIES]: CityTable }, Table, Result>,
+) => (database.name === 'MySQL' ? insert.ignore() : insert.onConflict((it) => it.doNothing()));
 
 async function seed(transaction: typeof db): Promise<void> {
   await transaction.schema

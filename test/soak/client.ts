@@ -54,12 +54,12 @@ export class Client {
   readonly #tally: Tally;
   readonly #headers: Record<string, string>;
   readonly #parse: (body: string) => Shown;
-  #turn: number;
+  #sent: number;
 
   constructor(stage: Stage, tally: Tally, number: number, isBrowser: boolean) {
     this.#stage = stage;
     this.#tally = tally;
-    this.#turn = number;
+    this.#sent = number;
     this.#parse = isBrowser ? fromHtml : fromJson;
     const accept = isBrowser ? 'text/html' : 'application/json';
     this.#headers = { accept, [READER_HEADER]: `reader ${number}` };
@@ -87,7 +87,7 @@ export class Client {
 
   async #send(link: string): Promise<{ status: number; body: string }> {
     const { apps } = this.#stage;
-    const { origin } = apps[this.#turn++ % apps.length] as App;
+    const { origin } = apps[this.#sent++ % apps.length] as App;
     const response = await fetch(origin + link, { headers: this.#headers, redirect: 'manual' });
     return { status: response.status, body: await response.text() };
   }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
+import mysql from 'mysql2/promise';
 import pg from 'pg';
 import { MEMORY_PATH, STORE_TABLE, type StoreName } from './site.ts';
 import type { App, Stage } from './stage.ts';
@@ -15,6 +16,9 @@ for _, key in ipairs(redis.call('KEYS', ARGV[1])) do
 end
 return bytes`;
 
+const TABLE_BYTES = `select sum(data_length + index_length) as size from information_schema.tables
+  where table_schema = database()`;
+
 /** Notes peak memory until the returned function is called. */
 export function watchMemory(stage: Stage, store: StoreName, tally: Tally): () => void {
   const redis = new Redis({ ...stage.redis.options, enableOfflineQueue: false });
@@ -25,9 +29,11 @@ export function watchMemory(stage: Stage, store: StoreName, tally: Tally): () =>
     'error',
     ignore,
   );
+  const mariadb = mysql.createPool({ uri: stage.mariadb.url, connectionLimit: 1 });
   let isStopped = false;
 
   async function storeBytes(): Promise<unknown> {
+    if (store === 'mariadb') return Object((await mariadb.query(TABLE_BYTES))[0])[0].size;
     if (store !== 'postgres') return redis.eval(KEY_BYTES, 0, `${store}:*`);
     return (await pool.query('select pg_total_relation_size($1) as size', [STORE_TABLE])).rows[0]
       .size;
@@ -57,5 +63,6 @@ export function watchMemory(stage: Stage, store: StoreName, tally: Tally): () =>
     isStopped = true;
     redis.disconnect();
     void pool.end();
+    mariadb.end().catch(ignore);
   };
 }

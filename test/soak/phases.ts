@@ -1,6 +1,6 @@
 import { Client } from './client.ts';
 import { type Plan, READERS } from './plan.ts';
-import { LISTS, listPath, SHELVES, type StoreName } from './site.ts';
+import { listPath, SHELVES, type StoreName } from './site.ts';
 import type { Stage } from './stage.ts';
 import type { Tally } from './tally.ts';
 
@@ -33,7 +33,7 @@ async function flood(scene: Scene): Promise<void> {
   const { plan, tally } = scene;
   const crawler = (index: number): Client => new Client(scene, tally, READERS + index, false);
   const search = (number: number): string =>
-    `${listPath('small', LISTS[0])}?shelf=${number % SHELVES}&crawl=${number}`;
+    `${listPath('small', { onExpired: 'strict' })}?shelf=${number % SHELVES}&crawl=${number}`;
   const witness = crawler(CRAWLERS);
   const first = await witness.get(search(0));
   let sent = 1;
@@ -98,6 +98,26 @@ export const PHASES: Phase[] = [
       await storeDatabase.crash();
       await waitFor('unavailable', READERS);
       await storeDatabase.restart();
+    },
+  },
+  {
+    name: 'my freeze',
+    store: 'mariadb',
+    mayCost: [],
+    async disturb({ mariadb, waitFor }) {
+      mariadb.freeze();
+      await waitFor('unavailable', 4 * READERS);
+      mariadb.thaw();
+    },
+  },
+  {
+    name: 'my crash',
+    store: 'mariadb',
+    mayCost: [],
+    async disturb({ mariadb, waitFor }) {
+      await mariadb.crash();
+      await waitFor('unavailable', READERS);
+      await mariadb.restart();
     },
   },
   // Until its reader comes back, a snapshot looks like one of the flood's.

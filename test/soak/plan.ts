@@ -20,7 +20,7 @@ export const FULL: Plan = {
   walksAround: 150,
   target: 1000,
   floodSearches: 5000,
-  budgets: { large, postgres: large, small: 1024 * KB },
+  budgets: { large, postgres: large, mariadb: large, small: 1024 * KB },
   limitMs: 600_000,
 };
 
@@ -28,6 +28,6 @@ export const SHORT: Plan = {
   walksAround: 10,
   target: 120,
   floodSearches: 600,
-  budgets: { large, postgres: large, small: 512 * KB },
+  budgets: { large, postgres: large, mariadb: large, small: 512 * KB },
   limitMs: 240_000,
 };

@@ -3,7 +3,7 @@ import { check } from './check.ts';
 import { Client, Fault } from './client.ts';
 import type { Phase } from './phases.ts';
 import { READERS } from './plan.ts';
-import { LISTS, type ListKind, listPath, OFFSET_PATH, SHELVES } from './site.ts';
+import { LISTS, type ListKind, LONG_SHELVES, listPath, OFFSET_PATH, SHELVES } from './site.ts';
 import type { Stage } from './stage.ts';
 import type { Tally } from './tally.ts';
 import { walk } from './walk.ts';
@@ -16,15 +16,17 @@ export async function read(
   tally: Tally,
   goesOn: () => boolean,
 ): Promise<void> {
-  // In rotation, so that any 24 walks in a row hold every mix of list, client and direction.
+  // In rotation, so that the walks hold every mix of list, client and direction.
   let begun = 0;
+  // Fifty readers of long lists would not fit in the small store, even with no flood.
+  const kinds = LISTS.filter(({ perPage }) => !perPage || !(isControl || store === 'small'));
 
-  async function walkOnce(reader: number, turn: number): Promise<void> {
-    const kind = LISTS[turn % LISTS.length] as ListKind;
-    const isBrowser = !isControl && Math.floor(turn / LISTS.length) % 2 === 0;
-    const direction = turn % 3 === 0 ? 'prev' : 'next';
+  async function walkOnce(reader: number, nth: number): Promise<void> {
+    const kind = kinds[nth % kinds.length] as ListKind;
+    const isBrowser = !isControl && Math.floor(nth / kinds.length) % 2 === 0;
+    const direction = Math.floor(nth / (2 * kinds.length)) % 3 === 0 ? 'prev' : 'next';
     const path = isControl ? OFFSET_PATH : listPath(store, kind);
-    const shelf = randomInt(SHELVES);
+    const shelf = kind.perPage ? SHELVES + randomInt(LONG_SHELVES.length) : randomInt(SHELVES);
     const client = new Client(stage, tally, reader, isBrowser);
     const search = `${path}?shelf=${shelf}${isLagging ? '&from=standby' : ''}`;
     const log = stage.writers.log[shelf] as Write[];
@@ -44,6 +46,7 @@ export async function read(
     tally.repeated += repeated;
     tally.stray += stray;
     tally[walked.isWhole ? 'whole' : 'interrupted']++;
+    if (walked.isWhole && kind.perPage) tally.long++;
     if (walked.isWhole && walked.legs.length > 1) tally.carried++;
     if (walked.isWhole && client.retries > 0) tally.retried++;
   }

@@ -16,6 +16,7 @@ const ROWS: Record<string, (column: Column) => string> = {
   Writes: figure('writes'),
   'Pages read': figure('pages'),
   'Whole walks': figure('whole'),
+  'Whole, long lists': figure('long'),
   'Whole after a retry': figure('retried'),
   'Whole with a rebuild': figure('carried'),
   'Interrupted walks': figure('interrupted'),
@@ -48,10 +49,10 @@ export function report({ phases, control }: Outcomes): string {
   };
   const columns = [...phases.map(named), all, named(control)];
   const line = (label: string, cell: (column: Column) => string): string =>
-    `| ${label.padEnd(20)} | ${columns.map((column) => cell(column).padStart(8)).join(' | ')} |`;
+    `| ${label.padEnd(20)} | ${columns.map((column) => cell(column).padStart(9)).join(' | ')} |`;
   return [
     line('', ({ name }) => name),
-    line('-'.repeat(20), () => '-------:'),
+    line('-'.repeat(20), () => '--------:'),
     ...Object.entries(ROWS).map(([label, cell]) => line(label, cell)),
   ].join('\n');
 }

@@ -23,9 +23,17 @@ test('the same walks by OFFSET skip and repeat rows', () => {
   expect(outcomes.control.tally.repeated).toBeGreaterThan(0);
 });
 
-test.each(['kill app', 'freeze'])('walks retry through the %s phase and stay whole', (name) => {
-  expect(tallyOf(name).retried).toBeGreaterThan(0);
-  expect(tallyOf(name).interrupted).toBe(0);
+test.each(['kill app', 'freeze', 'my freeze', 'my crash'])(
+  'walks retry through the %s phase and stay whole',
+  (name) => {
+    expect(tallyOf(name).retried).toBeGreaterThan(0);
+    expect(tallyOf(name).interrupted).toBe(0);
+  },
+);
+
+test('the default list is walked on both sides of 5,000 rows', () => {
+  const { whole, long } = tallyOf('calm');
+  expect(Math.min(long, whole - long)).toBeGreaterThan(0);
 });
 
 test('a restart shows as 503, then as 410 or rebuilt', () => {

@@ -1,5 +1,10 @@
 import { fileURLToPath } from 'node:url';
-import { type Restartable, startPostgres } from '../servers/databases.ts';
+import {
+  type MariaDb,
+  type Restartable,
+  startMariaDb,
+  startPostgres,
+} from '../servers/databases.ts';
 import { freePort, HOST, type Running, run } from '../servers/process.ts';
 import { type RedisSentinel, startSentinel } from '../servers/redis.ts';
 import type { AppConfig, Budgets } from './site.ts';
@@ -21,6 +26,7 @@ export interface Stage {
   redis: RedisSentinel;
   standby: LaggingStandby;
   storeDatabase: Restartable;
+  mariadb: MariaDb;
   writers: Writers;
   /** Aborted on Ctrl-C, at the time limit, and when an app or a writer dies. */
   signal: AbortSignal;
@@ -75,10 +81,14 @@ export async function withStage<Result>(
     stops.unshift(standby.stop);
     const storeDatabase = await startPostgres();
     stops.unshift(storeDatabase.stop);
+    // As it is by default, so that a crash loses no commit.
+    const mariadb = await startMariaDb(['--innodb-flush-log-at-trx-commit=1']);
+    stops.unshift(mariadb.stop);
     const config = {
       postgres: postgres.url,
       standby: standby.url,
       storeDatabase: storeDatabase.url,
+      mariadb: mariadb.url,
       redis: redis.options,
       budgets,
     };
@@ -89,7 +99,7 @@ export async function withStage<Result>(
       apps.push(app);
       await app.start();
     }
-    return await use({ apps, redis, standby, storeDatabase, writers, signal });
+    return await use({ apps, redis, standby, storeDatabase, mariadb, writers, signal });
   } catch (error) {
     throw signal.reason ?? error;
   } finally {

@@ -1,6 +1,8 @@
 const COUNTS = [
   /** Walks that reached the end without being told that their place was lost. */
   'whole',
+  /** Of those, the ones over about 5,000 rows or more. */
+  'long',
   /** Of those, the ones that met a 503 or a dead process on the way. */
   'retried',
   /** Of those, the ones that went on across a rebuild. */

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import { ROWS_PER_SHELF, SHELVES } from './site.ts';
+import { SIZES } from './site.ts';
 
 const WRITERS = 4;
 const PAUSE_MS = 10;
@@ -28,8 +28,9 @@ export async function startWriters(url: string, fail: (error: Error) => void): P
   const pool = new pg.Pool({ connectionString: url, max: WRITERS }).on('error', fail);
   await pool.query(`create table items (id int primary key, shelf int not null, score int not null);
     create index on items (shelf, score, id)`);
-  const shelves = Array.from({ length: SHELVES }, (_, number) => ({
+  const shelves = SIZES.map((size, number) => ({
     number,
+    size,
     ids: [] as number[],
     log: [] as Write[],
   }));
@@ -66,13 +67,19 @@ export async function startWriters(url: string, fail: (error: Error) => void): P
       const choice = randomInt(3);
       if (choice === 0) await write(shelf, 'resort', ids[at] as number);
       // The size wanders within a page or two of where it began.
-      else if (ids.length < ROWS_PER_SHELF + randomInt(-10, 11)) await insert(shelf);
+      else if (ids.length < shelf.size + randomInt(-10, 11)) await insert(shelf);
       else await write(shelf, 'delete', ids.splice(at, 1)[0] as number);
       await sleep(PAUSE_MS);
     }
   }
 
-  for (let row = 0; row < ROWS_PER_SHELF; row++) await Promise.all(shelves.map(insert));
+  for (const { number, size, ids, log } of shelves) {
+    ids.push(...Array.from({ length: size }, () => ++lastId));
+    const fill = `insert into items select unnest($1::int[]), $2, floor(random() * ${SCORES})`;
+    await pool.query(fill, [ids, number]);
+    for (const id of ids) log.push({ kind: 'insert', id, sentAt: 0, doneAt: 0 });
+  }
+  await pool.query('analyze items');
   const writing = Array.from({ length: WRITERS }, (_, index) => writer(index).catch(fail));
   return {
     log: shelves.map((shelf) => shelf.log),

@@ -2,10 +2,12 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Source } from 'dogear';
 import type { WebPage } from 'dogear/express';
+import { mysqlStore } from 'dogear/mysql';
 import { postgresStore } from 'dogear/postgres';
 import { redisStore } from 'dogear/redis';
 import type { Pager } from 'dogear/views';
 import { Redis } from 'ioredis';
+import mysql from 'mysql2';
 import pg from 'pg';
 import {
   type AppConfig,
@@ -45,6 +47,10 @@ const stores = {
     table: STORE_TABLE,
     maxBytes: config.budgets.postgres,
   }),
+  mariadb: mysqlStore(mysql.createPool(config.mariadb), {
+    table: STORE_TABLE,
+    maxBytes: config.budgets.mariadb,
+  }),
 };
 
 export const options = {
@@ -61,12 +67,14 @@ const select = async (sql: string, ...values: unknown[]): Promise<Row[]> =>
   (await pool.query<Row>(sql, values)).rows;
 
 const SEARCH = 'select id from items where shelf = $1 order by score, id limit $2';
+const COUNT = 'select count(*) from (select from items where shelf = $1 limit $2) found';
 
 export function sourceFor({ query }: Request): Source<Row, number> {
   const { shelf, from } = query as { shelf: string; from?: string };
   const byKey = 'select id from items where shelf = $1 and id = any($2)';
   return {
     ids: async (limit) => (await select(SEARCH, shelf, limit)).map((row) => row.id),
+    count: async (limit) => Number((await pool.query(COUNT, [shelf, limit])).rows[0].count),
     load: async (ids) =>
       (await (from === 'standby' ? standby : pool).query(byKey, [shelf, ids])).rows,
   };
