@@ -64,6 +64,7 @@ async function seed(transaction: typeof db): Promise<void> {
     .addColumn('country', 'text', (column) => column.notNull())
     .addColumn('population', 'integer', (column) => column.notNull())
     .addColumn('status', 'varchar(10)', (column) => column.notNull().defaultTo('new'))
+    .modifyEnd(sql.raw(database.name === 'MySQL' ? 'charset utf8mb4' : ''))
     .execute();
   if (await transaction.selectFrom(CITIES).select('id').limit(1).executeTakeFirst()) return;
 
