@@ -115,7 +115,7 @@ export async function measureStall(sql: ByHand, store: Store, keys: string): Pro
   const ids = await fetch();
   const { get } = readerOf(() => echo(ids), { store });
   const [ours, drivers]: [number[], number[]] = [[], []];
-  for (let turn = 0; turn < 7; turn++) {
+  for (let round = 0; round < 7; round++) {
     drivers.push(await longestStall(fetch));
     ours.push(await longestStall(() => get()));
   }

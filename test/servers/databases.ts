@@ -91,7 +91,11 @@ export interface MariaDb extends Restartable {
 
 export async function startMariaDb(flags: string[] = []): Promise<MariaDb> {
   const options = await home('mariadb');
-  const common = ['--no-defaults', `--datadir=${join(options.cwd, 'data')}`];
+  const common = [
+    '--no-defaults',
+    `--datadir=${join(options.cwd, 'data')}`,
+    `--tmpdir=${options.cwd}`,
+  ];
   const install = findCommand('mariadb-install-db') ?? 'mariadb-install-db';
   await promisify(execFile)(
     install,

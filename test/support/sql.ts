@@ -66,8 +66,8 @@ export function useSqlStores() {
     key: it.key ?? 'snapshot_key',
     open() {
       const [table, url] = [uniqueTable(), it.url()];
-      function connect(options = {}) {
-        const app = it.connect(url);
+      function connect(options = {}, via = url) {
+        const app = it.connect(via);
         return { ...app, store: it.createStore(app.pool, { ...PATIENT, table, ...options }) };
       }
       const age = it.age ?? ((_, ms) => it.connect(url).query(ageSql(table, ms)));

@@ -3,13 +3,11 @@ import { inspect } from 'node:util';
 import mysql from 'mysql2/promise';
 import { expect, onTestFinished, test } from 'vitest';
 import { HOST } from '../../../test/servers/process.ts';
-import { startRelay } from '../../../test/servers/relay.ts';
 import {
   ageSql,
   eventually,
   listOn,
   PATIENT,
-  started,
   UNAVAILABLE,
   uniqueTable,
   useMariaDb,
@@ -82,22 +80,6 @@ test('a million UUIDs pass a packet limit of 1 MB, and no read logs them', async
   expect(ofFirst).toBeLessThan(4000);
   expect(await logged(() => store.read(ref, START))).toBe(0);
 });
-
-test.each(['freeze', 'cut'])(
-  'fails with 503 after a %s, queues no snapshots, and resumes',
-  async (fail) => {
-    const relay = await started(startRelay, mariadb.server.port);
-    const { get, next, name } = setUp(HASTY, { port: relay.port });
-    const first = await eventually(get);
-    relay[fail]();
-    await expect(next(first)).rejects.toMatchObject(UNAVAILABLE);
-    const flood = await Promise.allSettled(range(1, 200).map(() => get()));
-    expect(flood.filter((result) => result.reason?.status === 503)).toHaveLength(200);
-    relay.resume();
-    expect(idsOf(await eventually(() => next(first)))).toEqual(range(21, 40));
-    expect((await ask(`SELECT 1 FROM ${name}`)).length).toBeLessThan(10);
-  },
-);
 
 test.each([
   ['table', (name) => `LOCK TABLES ${name} WRITE`],

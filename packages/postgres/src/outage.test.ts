@@ -33,22 +33,6 @@ function setUp(options, settings = {}) {
   return { ...listOn(postgresStore(pool, { ...options, table: name })), pool, name };
 }
 
-test.each(['freeze', 'cut'])(
-  'fails with 503 after a %s, queues no snapshots, and resumes',
-  async (fail) => {
-    const relay = await started(startRelay, postgres.server.port);
-    const { get, next, pool, name } = setUp(HASTY, { port: relay.port });
-    const first = await eventually(get);
-    relay[fail]();
-    await expect(next(first)).rejects.toMatchObject(UNAVAILABLE);
-    const flood = await Promise.allSettled(range(1, 200).map(() => get()));
-    expect(flood.filter((result) => result.reason?.status === 503)).toHaveLength(200);
-    relay.resume();
-    expect(idsOf(await eventually(() => next(first)))).toEqual(range(21, 40));
-    expect((await pool.query(`SELECT FROM ${name} WHERE key <> ''`)).rowCount).toBeLessThan(10);
-  },
-);
-
 test('a connection that is lost in mid-statement gives 503', async () => {
   const relay = await started(startRelay, postgres.server.port);
   const { get, next, pool } = setUp(PATIENT, { port: relay.port });

@@ -3,8 +3,9 @@ import { randomBytes } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { startRelay } from '../../../test/servers/relay.ts';
 import { useSqlStores } from '../../../test/support/sql.ts';
-import { listOn } from '../../../test/support/stores.ts';
+import { eventually, listOn, started, UNAVAILABLE } from '../../../test/support/stores.ts';
 import { idsOf, range } from '../../../test/support/table.ts';
 import { contentOf, ownedBy, put, START } from '../../core/src/store/contract-parts.ts';
 
@@ -109,7 +110,7 @@ describe.each(all)('$name', ({ name, key, open }) => {
 });
 
 describe.each(all.filter(({ name }) => name !== 'SQLite'))(
-  "on $name, the app's pool of ten",
+  "on $name, with the app's pool of ten",
   ({ open }) => {
     test('serves ten requests that each hold a transaction, and outlives their rollback', async () => {
       const { store, borrow } = open().connect();
@@ -123,6 +124,25 @@ describe.each(all.filter(({ name }) => name !== 'SQLite'))(
       }
       for (const page of pages) expect(idsOf(await next(page))).toEqual(range(21, 40));
     });
+
+    test.each(['freeze', 'cut'])(
+      'fails with 503 after a %s, queues no snapshots, and resumes',
+      async (fail) => {
+        const { table, url, connect } = open();
+        const { port } = new URL(url);
+        const relay = await started(startRelay, Number(port));
+        const { store, query } = connect({ timeoutMs: 300 }, url.replace(port, relay.port));
+        const { get, next } = listOn(store);
+        const first = await eventually(get);
+        relay[fail]();
+        await expect(next(first)).rejects.toMatchObject(UNAVAILABLE);
+        const flood = await Promise.allSettled(range(1, 200).map(() => get()));
+        expect(flood.filter((result) => result.reason?.status === 503)).toHaveLength(200);
+        relay.resume();
+        expect(idsOf(await eventually(() => next(first)))).toEqual(range(21, 40));
+        expect((await query(`SELECT 1 FROM ${table}`)).length).toBeLessThan(10);
+      },
+    );
 
     test('serves a reader while thirty slow searches use it or wait for it', async () => {
       const { store, borrow } = open().connect();
