@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { once, setMaxListeners } from 'node:events';
 import { until } from '../servers/process.ts';
 import { watchMemory } from './memory.ts';
 import { CONTROL, PHASES, type Phase, type Scene } from './phases.ts';
@@ -68,6 +68,8 @@ export function soak(
   onPhase: (phase: Phase) => void = () => {},
 ): Promise<Outcomes> {
   const timeUp = (): void => controller.abort(new Error('The soak reached its time limit.'));
+  // Each phase leaves a listener.
+  setMaxListeners(0, controller.signal);
   const timer = setTimeout(timeUp, plan.limitMs);
   return withStage(plan.budgets, controller, async (stage) => {
     const outcomes: Outcome[] = [];
