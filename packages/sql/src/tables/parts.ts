@@ -29,8 +29,9 @@ export const partAt = (position: number): number => Math.floor(position / IDS_PE
 /** The numbers of the parts that hold a stretch. */
 export function partsOf(count: number, stretch: Stretch): number[] {
   const { start, end } = within(count, stretch);
-  const length = start < end ? partAt(end - 1) - partAt(start) + 1 : 0;
-  return Array.from({ length }, (_, nth) => partAt(start) + nth);
+  const parts: number[] = [];
+  for (let at = start; at < end; at = (partAt(at) + 1) * IDS_PER_PART) parts.push(partAt(at));
+  return parts;
 }
 
 /** A stretch of the list, out of parts that cover it. */
@@ -69,4 +70,5 @@ export const unpackMarks = (packed: Buffer): Buffer =>
   packed.length > 0 ? inflateRawSync(packed) : packed;
 
 /** Drivers give bytes as a Buffer, a Uint8Array or an ArrayBuffer. */
-export const bufferOf = (bytes: unknown): Buffer => Buffer.from(bytes as Uint8Array);
+export const bufferOf = (bytes: unknown): Buffer =>
+  Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes as Uint8Array);

@@ -4,6 +4,7 @@ import {
   padMarks,
   type Reading,
   type Slice,
+  type SnapshotRef,
   type Store,
 } from '@dogear/core';
 import type { Row } from '../store.ts';
@@ -17,13 +18,19 @@ import type { TableNames } from './schema.ts';
  */
 const UPDATES_PER_TTL = 64;
 
-function sliceOf(head: Row, parts: Map<number, Buffer>, reading: Reading): Slice {
-  const [count, width, marked] = [Number(head.id_count), Number(head.width), Number(head.marked)];
-  const marks = marked > 0 ? unpackMarks(bufferOf(head.marks)) : Buffer.alloc(0);
+interface Fetched {
+  /** The snapshot's own columns. */
+  row: Row;
+  parts: Map<number, Buffer>;
+}
+
+function sliceOf({ row, parts }: Fetched, reading: Reading): Slice {
+  const [count, width, marked] = [Number(row.id_count), Number(row.width), Number(row.marked)];
+  const marks = marked > 0 ? unpackMarks(bufferOf(row.marks)) : Buffer.alloc(0);
   const { start, end } = markBytes(reading, count, marked);
   return {
-    info: String(head.info),
-    complete: Number(head.complete) === 1,
+    info: String(row.info),
+    complete: Number(row.complete) === 1,
     count,
     marked,
     marks: padMarks(marks.subarray(start, end), reading, count, marked),
@@ -52,34 +59,32 @@ export function createRead(
       expires_at = ${least}(deadline, ${now} + ttl + ROUND(ttl / ${UPDATES_PER_TTL}))
     WHERE snapshot_key = ?`;
 
-  return async ({ key, binding }, reading) => {
+  function* fetch({ key, binding }: SnapshotRef, reading: Reading): Steps<Fetched | undefined> {
     const { start = 0, end = 0 } = reading.ids[0] ?? {};
     // Which parts a stretch from the end needs is known only once the list's length is.
-    const guess = start < 0 ? [0, -1] : [partAt(start), partAt(end - 1)];
-
-    function* fetch(): Steps<{ slice: Slice; isDue: boolean } | undefined> {
-      let { rows } = yield [selectRange, ...guess, key, binding];
-      for (let askedFor: number | undefined; rows[0]; ) {
-        const head = rows[0];
-        const count = Number(head.id_count);
-        const found = rows.filter(({ part }) => part !== null);
-        const parts = new Map(found.map(({ part, ids }) => [Number(part), bufferOf(ids)]));
-        const needed = new Set(reading.ids.flatMap((stretch) => partsOf(count, stretch)));
-        if ([...needed].every((part) => parts.has(part))) {
-          return { slice: sliceOf(head, parts, reading), isDue: Number(head.is_due) === 1 };
-        }
-        // Someone has deleted them.
-        if (count === askedFor) break;
-        askedFor = count;
-        ({ rows } = yield [select(`part IN (${[...needed]})`), key, binding]);
-      }
-      return undefined;
+    const [first, last] = start < 0 ? [0, -1] : [partAt(start), partAt(end - 1)];
+    let { rows } = yield [selectRange, first, last, key, binding];
+    for (let askedFor: number | undefined; rows[0]; ) {
+      const row = rows[0];
+      const count = Number(row.id_count);
+      const parts = new Map<number, Buffer>();
+      for (const { part, ids } of rows) if (part !== null) parts.set(Number(part), bufferOf(ids));
+      const needed = reading.ids.map((stretch) => partsOf(count, stretch));
+      if (needed.every((some) => some.every((part) => parts.has(part)))) return { row, parts };
+      // Someone has deleted them.
+      if (count === askedFor) break;
+      askedFor = count;
+      ({ rows } = yield [select(`part IN (${[...new Set(needed.flat())]})`), key, binding]);
     }
+    return undefined;
+  }
 
-    const found = await driver.run(fetch);
-    if (found && (found.isDue || reading.holdMs)) {
-      await driver.runIfFree([prolong, reading.holdMs ?? 0, key]);
+  return async (ref, reading) => {
+    const found = await driver.run(() => fetch(ref, reading));
+    if (!found) return undefined;
+    if (Number(found.row.is_due) === 1 || reading.holdMs) {
+      await driver.runIfFree([prolong, reading.holdMs ?? 0, ref.key]);
     }
-    return found?.slice;
+    return sliceOf(found, reading);
   };
 }
