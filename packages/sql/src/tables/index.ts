@@ -17,6 +17,8 @@ export function portableTables(
   const { snapshots, parts } = names;
   const selectTotal = `SELECT bytes FROM ${snapshots} WHERE snapshot_key = ''`;
   const deleteIds = `DELETE FROM ${parts} WHERE snapshot_key = ?`;
+  /** As this process saw it at its last write. */
+  let lastTotal = 0;
 
   const select = (text: string): Promise<Row[]> =>
     driver.run(function* () {
@@ -44,6 +46,7 @@ export function portableTables(
       const text = `INSERT INTO ${parts} VALUES ${placeholders(group, '(?, ?, ?)')}`;
       yield [text, ...group.flatMap((part) => [key, ...part])];
     }
+    lastTotal = Number((yield [selectTotal]).rows[0]?.bytes);
     const text = `UPDATE ${snapshots} SET bytes = bytes + ? WHERE snapshot_key = '' AND bytes <= ?`;
     return (yield [text, bytes, limit - bytes]).changes > 0;
   }
@@ -59,7 +62,7 @@ export function portableTables(
   }
 
   return {
-    read: createRead(driver, dialect, names, maxBytes),
+    read: createRead(driver, dialect, names, () => lastTotal > maxBytes / 2),
 
     create: ({ key, binding }, { owner, ttlMs, maxAgeMs, info, complete, list }, room) =>
       transaction(function* () {

@@ -39,21 +39,21 @@ function sliceOf({ row, parts }: Fetched, reading: Reading): Slice {
   };
 }
 
+/** @param isEvictionNear Whether to write down every read, which the order of eviction needs. */
 export function createRead(
   driver: Driver,
   { now, least, greatest }: Dialect,
   names: TableNames,
-  maxBytes: number,
+  isEvictionNear: () => boolean,
 ): Store['read'] {
   const { snapshots } = names;
-  // Once eviction is near, its order needs every read.
-  const isDue = `visited = 0 OR expires_at < ${least}(deadline, ${now} + ttl)
-    OR (SELECT bytes FROM ${snapshots} WHERE snapshot_key = '') > ${Math.floor(maxBytes / 2)}`;
+  const isDue = `visited = 0 OR expires_at < ${least}(deadline, ${now} + ttl)`;
   // One statement, so that the snapshot's row and its parts are from one moment.
   const select = (parts: string): string => `SELECT id_count, width, marked, complete, info, marks,
       (${isDue}) AS is_due, part, ids
     FROM ${snapshots} s LEFT JOIN ${names.parts} p ON p.snapshot_key = s.snapshot_key AND ${parts}
     WHERE s.snapshot_key = ? AND binding = ? AND expires_at > ${now}`;
+  const selectOne = select('part = ?');
   const selectRange = select('part BETWEEN ? AND ?');
   const prolong = `UPDATE ${snapshots} SET visited = 1, used_at = ${greatest}(used_at, ${now} + ?),
       expires_at = ${least}(deadline, ${now} + ttl + ROUND(ttl / ${UPDATES_PER_TTL}))
@@ -63,7 +63,9 @@ export function createRead(
     const { start = 0, end = 0 } = reading.ids[0] ?? {};
     // Which parts a stretch from the end needs is known only once the list's length is.
     const [first, last] = start < 0 ? [0, -1] : [partAt(start), partAt(end - 1)];
-    let { rows } = yield [selectRange, first, last, key, binding];
+    let { rows } = yield first === last
+      ? [selectOne, first, key, binding]
+      : [selectRange, first, last, key, binding];
     for (let askedFor: number | undefined; rows[0]; ) {
       const row = rows[0];
       const count = Number(row.id_count);
@@ -82,7 +84,7 @@ export function createRead(
   return async (ref, reading) => {
     const found = await driver.run(() => fetch(ref, reading));
     if (!found) return undefined;
-    if (Number(found.row.is_due) === 1 || reading.holdMs) {
+    if (Number(found.row.is_due) === 1 || reading.holdMs || isEvictionNear()) {
       await driver.runIfFree([prolong, reading.holdMs ?? 0, ref.key]);
     }
     return sliceOf(found, reading);
