@@ -1,7 +1,10 @@
-import { kindOf } from './check.ts';
+import { kindOf, wholeNumber } from './check.ts';
 import { SourceError } from './errors.ts';
 import { hashId, type Id, identity } from './ids/id.ts';
 import { MAX_BATCH, type Settings } from './options.ts';
+
+/** The largest page, and the row that tells whether another follows. */
+const MAX_LOAD = MAX_BATCH + 1;
 
 export type Awaitable<Value> = Value | PromiseLike<Value>;
 
@@ -13,6 +16,8 @@ export interface Source<Row, Key extends Id = Id> {
   ids(limit: number): Awaitable<readonly Key[]>;
   /** The rows with these keys that still match, in any order. */
   load(ids: Key[]): Awaitable<readonly Row[]>;
+  /** The most ids that one `load` is given, as for an API that takes 100. Default 1,001. */
+  loadLimit?: number;
   /** How many rows match. It may stop counting at `limit`, and may give null for "unknown". */
   count?(limit: number): Awaitable<number | bigint | string | null>;
   /**
@@ -41,6 +46,8 @@ export interface SourceContext {
 export type SourceInput<Row, Key extends Id = Id> =
   Source<Row, Key> | ((context: SourceContext) => Awaitable<Source<Row, Key>>);
 
+const aLoadLimit = wholeNumber(1);
+
 export async function openSource<Row>(
   { source: input, settings }: { source: SourceInput<Row>; settings: Settings },
   takenAt: number,
@@ -53,6 +60,8 @@ export async function openSource<Row>(
       `A source needs the functions ids(limit) and load(ids), but got ${kindOf(source)} without them.`,
     );
   }
+  if (source.loadLimit !== undefined && !aLoadLimit.accepts(source.loadLimit))
+    throw new SourceError(`A source's loadLimit must be ${aLoadLimit.expected}.`);
   if (settings.count && typeof source.count !== 'function')
     throw new SourceError('The option "count" needs a source that has a count() function.');
   return source;
@@ -109,10 +118,14 @@ export async function loadRows<Row>(
   source: Source<Row>,
   ids: readonly Id[],
 ): Promise<(Row | undefined)[]> {
-  if (ids.length > MAX_BATCH + 1) {
-    const start = await loadRows(source, ids.slice(0, MAX_BATCH));
-    return start.concat(await loadRows(source, ids.slice(MAX_BATCH)));
-  }
+  const limit = Math.min(source.loadLimit ?? Infinity, MAX_LOAD);
+  const rows: (Row | undefined)[] = [];
+  for (let start = 0; start < ids.length; start += limit)
+    rows.push(...(await loadOnce(source, ids.slice(start, start + limit))));
+  return rows;
+}
+
+async function loadOnce<Row>(source: Source<Row>, ids: Id[]): Promise<(Row | undefined)[]> {
   const indexes = new Map<unknown, number>();
   const rows: (Row | undefined)[] = [];
   for (const id of ids) indexes.set(identity(id), rows.push(undefined) - 1);

@@ -11,6 +11,7 @@ import {
   type SourceFactory,
   VARY,
 } from '@dogear/http';
+import { pageUrlOf, visitorsHost } from './address.ts';
 
 export type * from '@dogear/http-types';
 export { errorResponse } from './error-response.ts';
@@ -18,7 +19,8 @@ export { errorResponse } from './error-response.ts';
 export interface FetchOptions<Context> extends Options<Context> {
   /**
    * Finds the `Request` in the framework's own context. A list's methods then take that context,
-   * and hand it to `owner` and the source. Default: they take the `Request` itself.
+   * and hand it to `owner` and the source. Default: they take the `Request` itself, or a context
+   * that has it as `request`, as SvelteKit's and Astro's do.
    */
   request?(context: Context): Request;
 }
@@ -35,18 +37,21 @@ export type Paginate<Context = Request> = <
 /** The value of `Vary` for a response that shows a list. */
 export const vary: string = VARY;
 
+const requestIn = (context: unknown): Request => Object(context).request ?? context;
+
 function factsOf<Context>(context: Context, request: Request): RequestFacts<Context> {
   if (typeof request?.url !== 'string' || typeof request.headers?.get !== 'function') {
     throw new ConfigError(
-      'A list needs a Request. To hand it your framework\'s context, set the option "request".',
+      'A list needs a Request, with a url and headers. In a test, give it new Request(url). To hand it your framework\'s context, set the option "request".',
     );
   }
-  const { method, url, headers, signal } = request;
+  const { method, headers, signal } = request;
+  const url = pageUrlOf(context, request);
   const { origin, hostname } = new URL(url);
   return {
     method,
     url,
-    hostname,
+    hostname: visitorsHost(hostname, headers),
     headers: Object.fromEntries(headers),
     carrier: request,
     handlers: [],
@@ -72,10 +77,9 @@ function factsOf<Context>(context: Context, request: Request): RequestFacts<Cont
 export function dogear<Context extends object = Request>(
   options: FetchOptions<Context>,
 ): Paginate<Context> {
-  const { request: requestOf = (context: unknown) => context as Request, ...shared } =
-    options ?? {};
+  const { request: requestOf = requestIn, ...shared } = options ?? {};
   if (!aFunction.accepts(requestOf)) throw badOption('request', aFunction.expected, requestOf);
   configure(shared);
-  return (source, own) =>
-    createList(configure(shared, own), source, (context) => factsOf(context, requestOf(context)));
+  const describe = (context: Context) => factsOf(context, requestOf(context));
+  return (source, own) => createList(configure(shared, own), source, describe, []);
 }

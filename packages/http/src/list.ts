@@ -17,7 +17,7 @@ import { type WebPage, withLinks } from './links/web-page.ts';
 import { ListRequest, type SourceFactory, type TokenCall } from './list-request.ts';
 import type { List, ListResult } from './list-type.ts';
 import type { ListConfig } from './options.ts';
-import { addToHeader, clientOf, isRead, type RequestFacts, VARY } from './request.ts';
+import { addToHeader, checkRequest, clientOf, isRead, type RequestFacts, VARY } from './request.ts';
 import { addServed, type ServedList, servedOn } from './siblings/served.ts';
 
 const returnRules = { fresh: aBoolean, query: { expected: 'an object', accepts: isRecord } };
@@ -27,16 +27,27 @@ const TOKEN_KEYS = ['page_size', 'page_token'];
 /** The keys of a GraphQL request sent by GET, whose filters arrive as arguments. */
 const GRAPHQL_KEYS = ['query', 'operationName', 'extensions', 'documentId', 'variables'];
 
-/** Makes a list for any framework, given how that describes a request. */
+/**
+ * Makes a list for any framework, given how that describes a request.
+ *
+ * @param needs The properties without which `describe` cannot read a request.
+ */
 export function createList<Request extends object, Row, Filters>(
   list: ListConfig<Request>,
   typedFactory: SourceFactory<Request, Row, Id, Filters>,
-  factsOf: (request: Request) => RequestFacts<Request>,
+  describe: (request: Request) => RequestFacts<Request>,
+  needs: readonly string[] = ['method', 'originalUrl', 'headers'],
 ): List<Request, Row, Filters> {
   if (!aFunction.accepts(typedFactory))
     throw badOption('source', 'a function from the request to a source', typedFactory);
   const factory = typedFactory as SourceFactory<Request, Row>;
   const { name, options } = list;
+
+  function factsOf(request: Request): RequestFacts<Request> {
+    checkRequest(request, needs);
+    return describe(request);
+  }
+
   const read = (request: Request, call?: TokenCall): ListRequest<Request> =>
     new ListRequest(list, request, factsOf(request), call);
 

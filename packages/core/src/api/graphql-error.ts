@@ -6,9 +6,13 @@ import { isForVisitor } from '../errors.ts';
  */
 export async function asGraphqlError(error: unknown): Promise<unknown> {
   if (!isForVisitor(error)) return error;
-  const graphql = await import('graphql').catch(() => undefined);
-  if (!graphql) return error;
   const { message, extensions, code, status, statusCode } = error;
   const fields = { code, status, statusCode, cause: error };
-  return Object.assign(new graphql.GraphQLError(message, { extensions }), fields);
+  // Turbopack and Vite allow a missing package only inside `try`, and Vite may put a stub in its place.
+  try {
+    const graphql = await import('graphql');
+    return Object.assign(new graphql.GraphQLError(message, { extensions }), fields);
+  } catch {
+    return error;
+  }
 }

@@ -1,0 +1,75 @@
+import { describe, expect, test } from 'vitest';
+import { createTable } from '../../../test/support/table.ts';
+import { memoryStore } from '../../core/src/index.ts';
+import { dogear } from './index.ts';
+
+const listWith = (options = {}) =>
+  dogear({ store: memoryStore(), owner: () => 'all', onExpired: 'strict', ...options })(() =>
+    createTable(50).source(),
+  );
+
+describe('a cursor is bound to the host that the visitor used', () => {
+  const proxied = (host, name) => ({ host, 'x-forwarded-host': name });
+
+  test.each([
+    ['the URL says localhost', (name) => ['localhost:3000', { host: `${name}:3000` }]],
+    ['the URL names the machine', (name) => ['ip-10-0-0-1.internal', { host: name }]],
+    ['Host is in capitals', (name) => ['localhost', { host: name.toUpperCase() }]],
+    ['a proxy sends its target as Host', (name) => ['localhost', proxied('app:3000', name)]],
+    ['two proxies are on the way', (name) => ['[::1]', proxied('10.0.0.7', `${name}, cdn.test`)]],
+    ['the platform trusts its proxy', (name) => [name, proxied('app.cluster.local', name)]],
+    ['the platform is told its origin', (name) => [name, { host: '127.0.0.1:3000' }]],
+    ['a visitor sends X-Forwarded-Host', (name) => [name, proxied(name, 'a.test')]],
+    ['Host is malformed', (name) => [name, { host: 'a b' }]],
+  ])('when %s', async (_, addressOf) => {
+    const list = listWith();
+    // With no header, the URL's name is the host, which is how released versions stored it.
+    const { next } = (await list.run(new Request('http://a.test/orders'))).page.links;
+    function follow(name) {
+      const [host, headers] = addressOf(name);
+      return list.run(new Request(`http://${host}${next}`, { headers }));
+    }
+    expect((await follow('a.test')).page.number).toBe(2);
+    await expect(follow('b.test')).rejects.toMatchObject({ status: 410 });
+  });
+
+  test('when no name is a domain', async () => {
+    const list = listWith();
+    const run = (url, host) =>
+      list.run(new Request(`http://localhost${url}`, { headers: { host } }));
+    const { next } = (await run('/orders', 'sales')).page.links;
+    expect((await run(next, 'sales:8080')).page.number).toBe(2);
+    await expect(run(next, 'support')).rejects.toMatchObject({ status: 410 });
+  });
+});
+
+describe("links lead to the page, not to SvelteKit's data URL", () => {
+  test.each([
+    ['/orders', '/orders/__data.json', ''],
+    ['/orders/', '/orders/__data.json', '&x-sveltekit-trailing-slash=1'],
+    ['/', '/__data.json', '&x-sveltekit-trailing-slash=1'],
+    ['/orders.html', '/orders.html__data.json', ''],
+  ])('for %s', async (path, dataPath, extra) => {
+    const list = listWith();
+    const { next } = (await list.run(new Request(`http://a.test${path}?q=a+b`))).page.links;
+    const url = new URL(next, 'http://a.test');
+    const request = new Request(
+      `http://a.test${dataPath}${url.search}${extra}&x-sveltekit-invalidated=01`,
+    );
+    for (const given of [request, { request, url }]) {
+      const { page } = await list.run(given);
+      expect([page.links.next.split('&')[0], list.page(given).number]).toEqual([
+        `${path}?q=a+b`,
+        2,
+      ]);
+    }
+  });
+
+  test("a context's URL is used with its own Request, and not with one that the app made", async () => {
+    const event = { request: new Request('http://a.test/raw'), url: new URL('http://a.test/page') };
+    const pathWith = async (request) =>
+      (await listWith({ request }).run(event)).page.links.next.split('?')[0];
+    expect(await pathWith((it) => it.request)).toBe('/page');
+    expect(await pathWith(() => new Request('http://a.test/own'))).toBe('/own');
+  });
+});
