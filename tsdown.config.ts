@@ -4,6 +4,7 @@ import manifest from './package.json' with { type: 'json' };
 
 // npm resolves even the optional `peerDependencies`, and theirs in turn, which can fail an install.
 // It ignores a name that is only in `peerDependenciesMeta`, and pnpm still links that.
+// graphql is in both: it has no peers, and Vite 7 fails a build on any other missing import.
 const peers = Object.keys(manifest.peerDependenciesMeta);
 
 const entry = {

@@ -38,7 +38,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'servers',
-          exclude: [...defaultExclude, ...inProcess],
+          exclude: [...defaultExclude, ...inProcess, 'test/platforms/**'],
           provide: { stores: ['Redis', 'PostgreSQL', 'MariaDB', 'SQLite'] },
         },
       },

@@ -1,13 +1,12 @@
 import { existsSync } from 'node:fs';
-import { mkdtemp, readdir, readFile, realpath, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join, posix } from 'node:path';
+import { readdir, readFile, realpath } from 'node:fs/promises';
+import { dirname, join, posix } from 'node:path';
 import { build } from 'esbuild';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import sources from '../../packages/sources/package.json' with { type: 'json' };
 import { freePort, HOST, run } from '../servers/process.ts';
-import { bin, createProject, filesIn, fixture, pack } from './projects.ts';
+import { bin, createProject, filesIn, fixture, pack, temporaryFolder } from './projects.ts';
 
 const SLOW = 600_000;
 const PEERS = Object.keys(manifest.peerDependenciesMeta);
@@ -15,17 +14,15 @@ const ORMS = PEERS.filter((peer) => peer in sources.devDependencies);
 const OWN_PACKAGES = ['async-mutex', 'dogear', 'fastify-plugin', 'lru-cache', 'tslib'];
 const entries = Object.entries(manifest.exports).filter(([, target]) => target.default);
 
-let folder = '';
+const folder = await temporaryFolder();
 let packed: Awaited<ReturnType<typeof pack>>;
 
 const project = (name, files) =>
   createProject(join(folder, name), { 'package.json': {}, ...files });
 
 beforeAll(async () => {
-  folder = await realpath(await mkdtemp(join(tmpdir(), 'dogear-package-')));
   packed = await pack(folder);
 }, SLOW);
-afterAll(() => rm(folder, { recursive: true, force: true }), SLOW);
 
 describe.concurrent('the packed package', { timeout: SLOW }, () => {
   test('installs from a git URL, and esbuild bundles one copy of it without graphql', async () => {
@@ -93,6 +90,22 @@ describe.concurrent('the packed package', { timeout: SLOW }, () => {
     expect(await close({ select_all: /name="select_all" value="(.*?)"/.exec(first)[1] })).toContain(
       'No items found',
     );
+  });
+
+  test('has every file that its README and docs link to', async () => {
+    const app = await project('links');
+    await app.install(packed.tarball);
+    const home = join(app.path, 'node_modules/dogear');
+    const files = await readdir(home, { recursive: true });
+    const targets = [];
+    for (const page of files.filter((name) => name.endsWith('.md'))) {
+      const text = await readFile(join(home, page), 'utf8');
+      for (const [, path] of text.matchAll(/(?:\]\(|<img src=")(?!https?:)([^)#"]+)/g))
+        targets.push(join(dirname(page), path));
+    }
+    expect(targets).toContain('docs/images/demo.png');
+    expect(targets.filter((path) => !existsSync(join(home, path)))).toEqual([]);
+    expect(files.filter((name) => name.includes('node_modules'))).toEqual([]);
   });
 
   test('passes publint and attw', async () => {

@@ -1,21 +1,38 @@
 import { execFile } from 'node:child_process';
-import { cp, mkdir, readFile, symlink, writeFile } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
+import { cp, mkdir, mkdtemp, readFile, realpath, rm, symlink, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import { afterAll } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 
 // pnpm's launchers set NODE_PATH, by which a project would find the packages of this checkout.
-// A git hook sets the others, by which git would commit to it.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(NODE_PATH$|GIT_)/.test(name)),
+// A git hook sets GIT_*, by which git would commit to it. Vitest's NODE_ENV would change a build,
+// and `npm run` passes on settings that another version of npm may not know.
+const INHERITED =
+  /^(NODE_PATH$|GIT_|NODE_ENV$|VITEST|npm_config_(global_?|local_|init_|node_gyp|npm_version|noproxy|prefix|user_agent))/;
+const ownEnv = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !INHERITED.test(name)),
 );
 
 export const bin = (name) => resolve('node_modules/.bin', name);
 
 export const fixture = (name) => readFile(new URL(name, import.meta.url), 'utf8');
 
-/** A folder with these files, and the means to run programs in it. An object is written as JSON. */
-export async function createProject(path, files = {}) {
+/** A folder that lasts until the test file ends. */
+export async function temporaryFolder() {
+  const folder = await realpath(await mkdtemp(join(tmpdir(), 'dogear-')));
+  afterAll(() => rm(folder, { recursive: true, force: true }), 600_000);
+  return folder;
+}
+
+/**
+ * A folder with these files, and the means to run programs in it. An object is written as JSON.
+ *
+ * @param bins Folders in which to look for a command first.
+ */
+export async function createProject(path, files = {}, bins = []) {
+  const env = { ...ownEnv, PATH: [...bins, ownEnv.PATH].join(delimiter) };
   for (const [name, content] of Object.entries(files)) {
     await mkdir(dirname(join(path, name)), { recursive: true });
     await writeFile(
@@ -30,6 +47,7 @@ export async function createProject(path, files = {}) {
     );
   return {
     path,
+    env,
     exec,
     install: (...args) =>
       exec('npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...args),
@@ -39,12 +57,8 @@ export async function createProject(path, files = {}) {
   };
 }
 
-/**
- * The working tree as a git repository and as a tarball. Both come from a copy, because packing
- * rebuilds dist/, which other tests are using.
- */
-export async function pack(folder) {
-  const path = join(folder, 'checkout');
+/** The working tree as a git repository, with nothing installed or built. */
+export async function clone(path) {
   const filter = (file) => !['node_modules', '.git', 'dist', '.generated'].includes(basename(file));
   await cp('.', path, { recursive: true, filter });
   const { exec } = await createProject(path);
@@ -52,8 +66,17 @@ export async function pack(folder) {
   await exec('git', 'init');
   await exec('git', 'add', '.');
   await exec('git', ...settings.flatMap((it) => ['-c', it]), 'commit', '-qnm', 'Copy');
+  return path;
+}
+
+/** The package as a git URL and as a tarball, built in a copy because other tests are using dist/. */
+export async function pack(folder) {
+  const path = await clone(join(folder, 'checkout'));
+  const { exec } = await createProject(path);
   await symlink(resolve('node_modules'), join(path, 'node_modules'));
-  await exec('npm', 'pack', '--pack-destination', folder);
+  await exec(bin('tsdown'));
+  // The pack script would install into the linked node_modules.
+  await exec('npm', 'pack', '--ignore-scripts', '--pack-destination', folder);
   return {
     dist: join(path, 'dist'),
     gitUrl: `git+file://${path}`,

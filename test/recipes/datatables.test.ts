@@ -1,22 +1,19 @@
-import { once } from 'node:events';
 import { copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { launchBrowser } from '../servers/browser.ts';
-import { HOST } from '../servers/process.ts';
-import { insert, series, writeRecipes } from './project.ts';
+import { as, insert, series, serve, writeRecipes } from './project.ts';
 
 const { folder, load } = await writeRecipes();
 await copyFile(
   join(folder, 'node_modules/datatables.net/js/dataTables.min.js'),
   join(folder, 'public/dataTables.min.js'),
 );
-const { invoices } = await load('data');
-const server = (await load('datatables')).app.listen(0, HOST);
-await once(server, 'listening');
+const invoices = (await load('data')).invoicesOf(1);
+const origin = await serve((await load('datatables')).app);
 const browser = await launchBrowser();
-afterAll(() => browser.close().finally(() => server.close()));
+afterAll(() => browser.close());
 
 const original = [...invoices];
 let tab: Page;
@@ -35,8 +32,8 @@ function turn(to) {
 
 beforeEach(async () => {
   invoices.splice(0, invoices.length, ...original);
-  tab = await browser.newPage({ locale: 'en-US' });
-  await tab.goto(`http://${HOST}:${server.address().port}/`);
+  tab = await browser.newPage({ locale: 'en-US', extraHTTPHeaders: as('ann') });
+  await tab.goto(origin);
   await shows(series(100, 10, -1));
   return () => tab.close();
 });

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { as, insert, series, writeRecipes } from './project.ts';
 
 const { load } = await writeRecipes();
-const { invoices } = await load('data');
+const invoices = (await load('data')).invoicesOf(1);
 const { app } = await load('hono');
 
-const get = (url, customer) =>
-  app.request(url, { headers: { ...as(customer), accept: 'text/html' } });
+const get = (url, user) =>
+  app.request(url, { headers: { ...as(user), accept: 'text/html' } });
 const idsIn = (html) => [...html.matchAll(/<li>Invoice (\d+)</g)].map(([, id]) => Number(id));
 const nextIn = (html) =>
   /href="([^"]+)"/.exec(/<a [^>]*rel="next"[^>]*>/.exec(html)[0])[1].replaceAll('&amp;', '&');
@@ -17,8 +17,8 @@ test('the source reads the context, and the pager leads on', async () => {
   const next = nextIn(await first.text());
   insert(invoices);
   const html = await (await get(next, 'ann')).text();
-  expect(idsIn(html)).toEqual(series(41, 20, 2));
-  expect(html).toContain('21–40 of 50');
+  expect(idsIn(html)).toEqual(series(21, 20));
+  expect(html).toContain('21–40 of 100');
 });
 
 test("the owner reads the context, so another's link gets the error page", async () => {
@@ -26,5 +26,6 @@ test("the owner reads the context, so another's link gets the error page", async
   const response = await get(next, 'bob');
   expect(response.status).toBe(410);
   expect(await response.text()).toContain('href="/invoices"');
+  expect((await get(next, 'cy')).status).toBe(410);
   expect((await get(next, 'eve')).status).toBe(401);
 });

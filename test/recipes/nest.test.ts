@@ -6,21 +6,23 @@ import { as, insert, series, writeRecipes } from './project.ts';
 
 Logger.overrideLogger(['error']);
 const { load } = await writeRecipes();
-const { invoices } = await load('data');
+const invoices = (await load('data')).invoicesOf(1);
 const app = await (await load('nest')).app.init();
 afterAll(() => app.close());
 
-const get = (url, customer = 'ann') => supertest(app.getHttpServer()).get(url).set(as(customer));
+const get = (url, user = 'ann') => supertest(app.getHttpServer()).get(url).set(as(user));
 
 test('the guard decides whose rows are listed', async () => {
   await get('/invoices', 'eve').expect(403);
-  expect(idsOf((await get('/invoices', 'bob')).body)).toEqual(series(2, 20, 2));
+  invoices[0].title = 'First tenant';
+  expect((await get('/invoices')).text).toContain('First tenant');
+  expect((await get('/invoices', 'cy').expect(200)).text).not.toContain('First tenant');
 });
 
 test('the pipe converts filters and lets the paging keys by', async () => {
-  const { links } = (await get('/invoices?minTotal=950').expect(200)).body;
+  const { links } = (await get('/invoices?minTotal=975').expect(200)).body;
   insert(invoices);
-  expect(idsOf((await get(links.next).expect(200)).body)).toEqual(series(41, 6, 2));
+  expect(idsOf((await get(links.next).expect(200)).body)).toEqual(series(21, 6));
 });
 
 test.each([
@@ -31,16 +33,17 @@ test.each([
 });
 
 test('the serializer hides a column, and shows no handle', async () => {
-  const { body } = await get('/invoices', 'bob');
-  expect(body.items[0]).toEqual({ id: 2, title: 'Invoice 2', total: 999, paid: false });
-  expect(body).toMatchObject({ totalCount: 50, meta: { page: 1 } });
+  const { body } = await get('/invoices', 'cy');
+  expect(body.items[0]).toEqual({ id: 1, title: 'Invoice 1', total: 1000, paid: false });
+  expect(body).toMatchObject({ totalCount: 100, meta: { page: 1 } });
   expect(body).not.toHaveProperty('handle');
 });
 
 test("Dogear's errors keep their status and code", async () => {
   const { next } = (await get('/invoices')).body.links;
   expect((await get(`${next}&minTotal=1`).expect(400)).body.code).toBe('DOGEAR_SEARCH_CHANGED');
-  expect((await get(next, 'bob').expect(410)).body).toMatchObject({
+  (await load('data')).invoicesOf(2).length = 0;
+  expect((await get(next, 'cy').expect(410)).body).toMatchObject({
     code: 'DOGEAR_CURSOR_EXPIRED',
     restartUrl: '/invoices',
   });

@@ -1,13 +1,13 @@
 import supertest from 'supertest';
 import { expect, test } from 'vitest';
 import { idsOf } from '../support/table.ts';
-import { insert, series, writeRecipes } from './project.ts';
+import { as, insert, series, writeRecipes } from './project.ts';
 
 const { load } = await writeRecipes();
-const { invoices } = await load('data');
+const invoices = (await load('data')).invoicesOf(1);
 const { app } = await load('nested');
 
-const get = async (url, status = 200) => (await supertest(app).get(url).expect(status)).body;
+const get = async (url, status = 200) => (await supertest(app).get(url).set(as('ann')).expect(status)).body;
 
 test('a reader steps through the records of one customer, and back to their list', async () => {
   const { items } = await get('/customers/1/invoices');

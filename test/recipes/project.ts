@@ -1,9 +1,10 @@
-import { mkdir, mkdtemp, rm, symlink, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { once } from 'node:events';
+import { mkdir, symlink, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import ts from 'typescript';
 import { afterAll } from 'vitest';
-import { filesIn } from '../package/projects.ts';
+import { filesIn, temporaryFolder } from '../package/projects.ts';
+import { HOST } from '../servers/process.ts';
 
 const compilerOptions = {
   strict: true,
@@ -19,8 +20,7 @@ const compilerOptions = {
 
 /** Writes each code block of the recipes page, as the file that its fence names, beside its JavaScript. */
 export async function writeRecipes() {
-  const folder = await mkdtemp(join(tmpdir(), 'dogear-recipes-'));
-  afterAll(() => rm(folder, { recursive: true, force: true }));
+  const folder = await temporaryFolder();
   async function write(name, text) {
     await mkdir(dirname(join(folder, name)), { recursive: true });
     await writeFile(join(folder, name), text);
@@ -38,7 +38,15 @@ export async function writeRecipes() {
   return { folder, load: (name) => import(join(folder, `${name}.js`)) };
 }
 
-export const as = (customer) => ({ authorization: `Bearer ${customer}` });
+/** Serves an app until the test file ends, and gives its origin. */
+export async function serve(app) {
+  const server = app.listen(0, HOST);
+  await once(server, 'listening');
+  afterAll(() => void server.close());
+  return `http://${HOST}:${server.address().port}`;
+}
+
+export const as = (user) => ({ authorization: `Bearer ${user}` });
 
 export const series = (first, count, step = 1) =>
   Array.from({ length: count }, (_, index) => first + index * step);

@@ -65,6 +65,14 @@ describe("links lead to the page, not to SvelteKit's data URL", () => {
     }
   });
 
+  test('and a changed search gives its reader page 1', async () => {
+    const list = listWith();
+    const { next } = (await list.run(new Request('http://a.test/orders'))).page.links;
+    const target = `${next.replace('?', '/__data.json?q=b&')}&x-sveltekit-invalidated=01`;
+    const { page } = await list.run(new Request(`http://a.test${target}`));
+    expect([page.number, page.restarted]).toEqual([1, true]);
+  });
+
   test("a context's URL is used with its own Request, and not with one that the app made", async () => {
     const event = { request: new Request('http://a.test/raw'), url: new URL('http://a.test/page') };
     const pathWith = async (request) =>

@@ -1,21 +1,17 @@
 // A Request's `url` is not always the address that the visitor sees.
 
-/** SvelteKit's browser code asks for a page's data at the page's URL plus these. */
-const DATA_SUFFIX = /(?:\/|(\.html))__data\.json$/;
-const DATA_KEY = /^x-sveltekit-/;
+/** Whether SvelteKit's browser code is fetching the data for the page that a reader goes to. */
+export const isForPageData = ({ url }: Request): boolean =>
+  /__data\.json\?(?:.*&)?x-sveltekit-/.test(url);
 
 /** The URL of the page that a request is for. */
 export function pageUrlOf(context: unknown, request: Request): string {
   // SvelteKit loads a page again after a click only if its `url` has been read.
   const { request: own, url } = Object(context);
   if (own === request && url instanceof URL) return url.href;
-  if (!request.url.includes('__data.json')) return request.url;
-  const { origin, pathname, search } = new URL(request.url);
-  const pairs = search.slice(1).split('&');
-  const query = pairs.filter((pair) => !DATA_KEY.test(pair)).join('&');
-  if (!pairs.some((pair) => DATA_KEY.test(pair))) return request.url;
-  const slash = pairs.includes('x-sveltekit-trailing-slash=1') ? '/' : '';
-  return `${origin}${pathname.replace(DATA_SUFFIX, `$1${slash}`)}?${query}`;
+  if (!isForPageData(request)) return request.url;
+  const slash = request.url.includes('x-sveltekit-trailing-slash=1') ? '/' : '';
+  return request.url.replace(/\/?__data\.json/, slash).replace(/[?&]x-sveltekit-.*/, '');
 }
 
 /** The first host of a header, as a URL would write its name. */

@@ -11,7 +11,7 @@ import {
   type SourceFactory,
   VARY,
 } from '@dogear/http';
-import { pageUrlOf, visitorsHost } from './address.ts';
+import { isForPageData, pageUrlOf, visitorsHost } from './address.ts';
 
 export type * from '@dogear/http-types';
 export { errorResponse } from './error-response.ts';
@@ -37,6 +37,8 @@ export type Paginate<Context = Request> = <
 /** The value of `Vary` for a response that shows a list. */
 export const vary: string = VARY;
 
+const AS_A_BROWSER = { accept: 'text/html' };
+
 const requestIn = (context: unknown): Request => Object(context).request ?? context;
 
 function factsOf<Context>(context: Context, request: Request): RequestFacts<Context> {
@@ -52,7 +54,8 @@ function factsOf<Context>(context: Context, request: Request): RequestFacts<Cont
     method,
     url,
     hostname: visitorsHost(hostname, headers),
-    headers: Object.fromEntries(headers),
+    // A reader is behind such a request, and should get a page where a program gets an error.
+    headers: { ...Object.fromEntries(headers), ...(isForPageData(request) && AS_A_BROWSER) },
     carrier: request,
     handlers: [],
     route: undefined,

@@ -1,0 +1,171 @@
+import { existsSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
+import supertest from 'supertest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { bin, createProject, filesIn, pack, temporaryFolder } from '../package/projects.ts';
+import { as, series } from '../recipes/project.ts';
+import { launchBrowser } from '../servers/browser.ts';
+import { freePort, HOST, run } from '../servers/process.ts';
+import { idsOf } from '../support/table.ts';
+import { apps } from './apps.ts';
+import { binOf, NODE } from './versions.ts';
+
+const folder = await temporaryFolder();
+const root = join(folder, 'apps');
+const node = await binOf('node', NODE[24]);
+const bins = [node, join(root, 'node_modules/.bin')];
+const { 'data.ts': data } = await filesIn('docs/recipes.md');
+const browser = await launchBrowser();
+afterAll(() => browser.close());
+
+beforeAll(async () => {
+  await cp(new URL('project', import.meta.url), root, { recursive: true });
+  const project = await createProject(root, await filesIn('docs/platforms.md'), bins);
+  // With a lockfile, this installs its versions and adds only Dogear.
+  await project.install('--ignore-scripts', (await pack(folder)).tarball);
+  expect(existsSync(join(root, 'node_modules/graphql'))).toBe(false);
+});
+
+/** Builds a platform's recipe and serves it, for the tests of the current suite. */
+function useApp(name) {
+  const { files, build, start, path } = apps[name];
+  const site = { origin: '', path, get, open };
+  beforeAll(async () => {
+    const own = { 'package.json': { type: 'module' }, 'data.ts': data, ...files };
+    const app = await createProject(join(root, name), own, bins);
+    await app.exec(...build);
+    const PORT = String(await freePort());
+    const options = { cwd: app.path, env: { ...app.env, HOST, PORT } };
+    const server = await run(join(node, 'node'), start, /Ready|listening/i, options);
+    site.origin = `http://${HOST}:${PORT}`;
+    return () => server.stop();
+  });
+
+  function get(url, headers = {}) {
+    return supertest(site.origin)
+      .get(url)
+      .set({ ...as('ann'), accept: 'text/html', ...headers });
+  }
+
+  async function open(url) {
+    const tab = await browser.newPage({ extraHTTPHeaders: as('ann') });
+    onTestFinished(() => tab.close());
+    await tab.goto(site.origin + url);
+    if (name === 'sveltekit') await tab.locator('[data-hydrated]').waitFor();
+    const titles = () => tab.locator('li', { hasText: 'Invoice' }).allTextContents();
+    const shows = (first) =>
+      expect.poll(titles).toEqual(series(first, 20).map((id) => `Invoice ${id}`));
+    return { tab, shows };
+  }
+  return site;
+}
+
+const nextIn = (html) =>
+  /href="([^"]+)"/.exec(/<a [^>]*rel="next"[^>]*>/.exec(html)[0])[1].replaceAll('&amp;', '&');
+const cursorOf = (url) => /cursor_id=([\w-]+)/.exec(url)[1];
+const withOtherSearch = (url) => url.replace('?', '?q=other&');
+
+function pagesThrough(site) {
+  test('a reader clicks through every page of one snapshot, and goes back', async () => {
+    const { tab, shows } = await site.open(`${site.path}?q=a+b&tag=1&tag=2`);
+    const cursors = new Set();
+    for (const first of [21, 41, 61, 81]) {
+      await tab.locator('a[rel=next]').first().click();
+      await shows(first);
+      cursors.add(cursorOf(tab.url()));
+    }
+    expect([cursors.size, new URL(tab.url()).pathname]).toEqual([1, site.path]);
+    await tab.goBack();
+    await shows(61);
+  });
+
+  test.each([
+    ['another host', { host: 'a.test' }, { host: 'b.test' }],
+    ['another host behind a proxy', { 'x-forwarded-host': 'a.test' }, { 'x-forwarded-host': 'b.test' }],
+    ['another tenant', as('ann'), as('cy')],
+  ])('a cursor is unknown to %s', async (_, own, other) => {
+    const next = nextIn((await site.get(site.path, own).expect(200)).text);
+    const cursorFor = async (headers) =>
+      cursorOf(nextIn((await site.get(next, headers).expect(200)).text));
+    expect(await cursorFor(own)).toBe(cursorOf(next));
+    expect(await cursorFor(other)).not.toBe(cursorOf(next));
+  });
+
+  test('a stranger gets no rows', async () => {
+    const { status, text } = await site.get(site.path, as('eve'));
+    expect([401, 404]).toContain(status);
+    expect(text).not.toContain('Invoice 1');
+  });
+}
+
+describe('Next', () => {
+  const site = useApp('next');
+  pagesThrough(site);
+
+  test('a <Link> whose search has changed gives page 1, not an error', async () => {
+    const next = withOtherSearch(nextIn((await site.get(site.path)).text)).replace('/shop', '');
+    const { tab, shows } = await site.open(`/shop/link?to=${encodeURIComponent(next)}`);
+    await tab.waitForFunction('window.next?.router');
+    await tab.getByText('Go').click();
+    await shows(1);
+  });
+
+  test("a route handler's links keep the basePath, and its cursor stays on its host", async () => {
+    const get = (url, host) => site.get(url, { host, accept: 'application/json' });
+    const { next } = (await get('/shop/api/invoices', 'a.test').expect(200)).body.links;
+    const { body } = await get(next, 'a.test').expect(200);
+    expect([idsOf(body), body.meta.rebuilt]).toEqual([series(21, 20), false]);
+    expect((await get(next, 'b.test')).body.meta.rebuilt).toBe(true);
+    await get(withOtherSearch(next), 'a.test').expect(400);
+  });
+});
+
+describe('SvelteKit', () => {
+  const site = useApp('sveltekit');
+  pagesThrough(site);
+
+  test('a click loads only data, and one whose search has changed gives page 1', async () => {
+    const { tab, shows } = await site.open(site.path);
+    const next = tab.locator('a[rel=next]').first();
+    await Promise.all([tab.waitForResponse(/__data\.json/), next.click()]);
+    await shows(21);
+    const href = withOtherSearch(await next.getAttribute('href'));
+    await next.evaluate((link, value) => link.setAttribute('href', value), href);
+    await next.click();
+    await shows(1);
+  });
+
+  test("Dogear's errors keep their status", async () => {
+    const next = withOtherSearch(nextIn((await site.get(site.path)).text));
+    await site.get(next, { accept: '*/*' }).expect(400);
+  });
+});
+
+describe('Astro', () => {
+  const site = useApp('astro');
+  pagesThrough(site);
+
+  test("Dogear's errors keep their status", async () => {
+    const next = withOtherSearch(nextIn((await site.get(site.path)).text));
+    await site.get(next, { accept: '*/*' }).expect(400);
+  });
+});
+
+test.each([
+  [7, bin('vite')],
+  [8, 'vite'],
+])('Vite %i bundles Dogear with no graphql, and its errors stay its own', async (major, vite) => {
+  const files = {
+    'vite.config.mjs': 'export default { ssr: { noExternal: true } };',
+    'app.mjs': `import { createPaginator, fromArray, memoryStore } from 'dogear';
+      await createPaginator({ store: memoryStore() })
+        .connection(fromArray([]), { search: 'all', first: -1 })
+        .catch((error) => console.log(JSON.stringify(error.code)));`,
+  };
+  const app = await createProject(join(root, `vite-${major}`), files, bins);
+  const outDir = join(folder, `bundle-${major}`);
+  expect(await app.exec(vite, 'build', '--ssr', 'app.mjs', '--outDir', outDir)).toContain(`v${major}.`);
+  await createProject(outDir, { 'package.json': { type: 'module' } });
+  expect(await app.node(join(outDir, 'app.js'))).toBe('DOGEAR_INVALID_ARGUMENT');
+});
