@@ -40,7 +40,10 @@ async function shareDeclarations(): Promise<void> {
   }
 }
 
+// The script that builds is `preprepare`, which runs after an install in a clone: a `prepare` would
+// draw a warning wherever the tarball is installed. It calls the API, as the command warns on Node 20.
 export default defineConfig({
+  logLevel: 'warn',
   entry,
   // Node and bundlers take the ES build for require() too, by the conditions `module-sync` and
   // `module`, so that each class exists once. CommonJS is for tools with their own loader, like Jest.
@@ -55,5 +58,5 @@ export default defineConfig({
   platform: 'node',
   target: 'node20.19',
   fixedExtension: false,
-  checks: { legacyCjs: false },
+  checks: { legacyCjs: false, pluginTimings: false },
 });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import supertest from 'supertest';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { bin, createProject, filesIn, pack, temporaryFolder } from '../package/projects.ts';
-import { as, series } from '../recipes/project.ts';
+import { as, nextIn, series } from '../recipes/project.ts';
 import { launchBrowser } from '../servers/browser.ts';
 import { freePort, HOST, run } from '../servers/process.ts';
 import { idsOf } from '../support/table.ts';
@@ -61,8 +61,6 @@ function useApp(name) {
   return site;
 }
 
-const nextIn = (html) =>
-  /href="([^"]+)"/.exec(/<a [^>]*rel="next"[^>]*>/.exec(html)[0])[1].replaceAll('&amp;', '&');
 const cursorOf = (url) => /cursor_id=([\w-]+)/.exec(url)[1];
 const withOtherSearch = (url) => url.replace('?', '?q=other&');
 
@@ -99,16 +97,26 @@ function pagesThrough(site) {
   });
 }
 
+function keepsErrorStatus(site) {
+  test("a program's cursor with another search is refused", async () => {
+    const next = withOtherSearch(nextIn((await site.get(site.path)).text));
+    await site.get(next, { accept: '*/*' }).expect(400);
+  });
+}
+
 describe('Next', () => {
   const site = useApp('next');
   pagesThrough(site);
 
-  test('a <Link> whose search has changed gives page 1, not an error', async () => {
-    const next = withOtherSearch(nextIn((await site.get(site.path)).text)).replace('/shop', '');
+  test.each([
+    ['leads to the next page', String, 21],
+    ['whose search has changed gives page 1', withOtherSearch, 1],
+  ])('a <Link> %s', async (_, change, first) => {
+    const next = change(nextIn((await site.get(site.path)).text)).replace('/shop', '');
     const { tab, shows } = await site.open(`/shop/link?to=${encodeURIComponent(next)}`);
     await tab.waitForFunction('window.next?.router');
     await tab.getByText('Go').click();
-    await shows(1);
+    await shows(first);
   });
 
   test("a route handler's links keep the basePath, and its cursor stays on its host", async () => {
@@ -124,6 +132,7 @@ describe('Next', () => {
 describe('SvelteKit', () => {
   const site = useApp('sveltekit');
   pagesThrough(site);
+  keepsErrorStatus(site);
 
   test('a click loads only data, and one whose search has changed gives page 1', async () => {
     const { tab, shows } = await site.open(site.path);
@@ -135,21 +144,12 @@ describe('SvelteKit', () => {
     await next.click();
     await shows(1);
   });
-
-  test("Dogear's errors keep their status", async () => {
-    const next = withOtherSearch(nextIn((await site.get(site.path)).text));
-    await site.get(next, { accept: '*/*' }).expect(400);
-  });
 });
 
 describe('Astro', () => {
   const site = useApp('astro');
   pagesThrough(site);
-
-  test("Dogear's errors keep their status", async () => {
-    const next = withOtherSearch(nextIn((await site.get(site.path)).text));
-    await site.get(next, { accept: '*/*' }).expect(400);
-  });
+  keepsErrorStatus(site);
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { as, insert, series, writeRecipes } from './project.ts';
+import { as, insert, nextIn, series, writeRecipes } from './project.ts';
 
 const { load } = await writeRecipes();
 const invoices = (await load('data')).invoicesOf(1);
@@ -8,8 +8,6 @@ const { app } = await load('hono');
 const get = (url, user) =>
   app.request(url, { headers: { ...as(user), accept: 'text/html' } });
 const idsIn = (html) => [...html.matchAll(/<li>Invoice (\d+)</g)].map(([, id]) => Number(id));
-const nextIn = (html) =>
-  /href="([^"]+)"/.exec(/<a [^>]*rel="next"[^>]*>/.exec(html)[0])[1].replaceAll('&amp;', '&');
 
 test('the source reads the context, and the pager leads on', async () => {
   const first = await get('/invoices', 'ann');

@@ -48,6 +48,10 @@ export async function serve(app) {
 
 export const as = (user) => ({ authorization: `Bearer ${user}` });
 
+/** The URL of a page's Next link. */
+export const nextIn = (html) =>
+  /href="([^"]+)"/.exec(/<a [^>]*rel="next"[^>]*>/.exec(html)[0])[1].replaceAll('&amp;', '&');
+
 export const series = (first, count, step = 1) =>
   Array.from({ length: count }, (_, index) => first + index * step);
 

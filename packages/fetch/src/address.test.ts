@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createTable } from '../../../test/support/table.ts';
 import { memoryStore } from '../../core/src/index.ts';
 import { dogear } from './index.ts';
@@ -79,5 +79,33 @@ describe("links lead to the page, not to SvelteKit's data URL", () => {
       (await listWith({ request }).run(event)).page.links.next.split('?')[0];
     expect(await pathWith((it) => it.request)).toBe('/page');
     expect(await pathWith(() => new Request('http://a.test/own'))).toBe('/own');
+  });
+});
+
+describe("under Next's basePath", () => {
+  function listUnder(base, options) {
+    vi.stubEnv('__NEXT_ROUTER_BASEPATH', base);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    return listWith(options);
+  }
+  const at = (url, init?) => new Request(`http://localhost${url}`, init);
+
+  test.each([
+    ['/orders', undefined, '/shop/orders'],
+    ['/', undefined, '/shop'],
+    ['/shopping', undefined, '/shop/shopping'],
+    ['/shop/orders', undefined, '/shop/orders'],
+    ['/orders', '/orders', '/orders'],
+  ])('a request for %s with the path %s links to %s', async (asked, path, linked) => {
+    const { page } = await listUnder('/shop', { path }).run(at(asked));
+    expect(page.links.next.split('?')[0]).toBe(linked);
+  });
+
+  test('a confirmation goes back to its action', async () => {
+    const list = listUnder('/shop', { path: '/shop/orders', headIds: 30 });
+    const action = (await list.run(at('/orders'))).page.urlFor('/close');
+    await expect(list.batches(at(action, { method: 'POST' }))).rejects.toMatchObject({
+      confirmUrl: expect.stringMatching(/^\/shop\/close\?/),
+    });
   });
 });

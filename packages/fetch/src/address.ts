@@ -4,12 +4,21 @@
 export const isForPageData = ({ url }: Request): boolean =>
   /__data\.json\?(?:.*&)?x-sveltekit-/.test(url);
 
+/** Next takes its `basePath` out of a request's URL, and writes it into its bundles by this name. */
+function withBasePath(url: string): string {
+  const base = process.env.__NEXT_ROUTER_BASEPATH;
+  if (!base) return url;
+  const { origin, pathname, search } = new URL(url);
+  if (`${pathname}/`.startsWith(`${base}/`)) return url;
+  return origin + base + (pathname === '/' ? '' : pathname) + search;
+}
+
 /** The URL of the page that a request is for. */
 export function pageUrlOf(context: unknown, request: Request): string {
   // SvelteKit loads a page again after a click only if its `url` has been read.
   const { request: own, url } = Object(context);
   if (own === request && url instanceof URL) return url.href;
-  if (!isForPageData(request)) return request.url;
+  if (!isForPageData(request)) return withBasePath(request.url);
   const slash = request.url.includes('x-sveltekit-trailing-slash=1') ? '/' : '';
   return request.url.replace(/\/?__data\.json/, slash).replace(/[?&]x-sveltekit-.*/, '');
 }
