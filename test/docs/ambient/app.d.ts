@@ -19,6 +19,7 @@ declare global {
   const orders: ExpressList<Row, { state: string }>;
   const source: Source<Row, number>;
   function sourceFor(filters: object): Source<Row, number>;
+  function tenantIdOf(req: Request): number;
   function userIdOf(req: Request): number;
   function findOrderIds(filters: object, limit: number): Promise<number[]>;
   function findOrders(filters: object, ids: number[]): Promise<Row[]>;
