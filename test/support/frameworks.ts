@@ -136,7 +136,7 @@ function clientFor(server) {
 }
 
 /** Every framework on every store, for `describe.each`. */
-export function useStacks(stores = ['memory', 'Redis']) {
+export function useStacks(stores = ['memory', 'Redis', 'MariaDB', 'SQLite']) {
   return useStores(stores).flatMap(({ name, createStore, advance }) =>
     Object.entries(frameworks).map(([framework, start]) => ({
       name: `${framework} on the ${name} store`,
