@@ -22,7 +22,11 @@ test.for(Object.values(NPM))(
     const app = await createProject(join(folder, version, 'app'), files, bins);
     expect(await app.exec('npm', '--version')).toBe(`${version}\n`);
 
-    const output = await app.exec('sh', '-c', `(${line.replace('/path/to/dogear', checkout)}) 2>&1`);
+    const output = await app.exec(
+      'sh',
+      '-c',
+      `(${line.replace('/path/to/dogear', checkout)}) 2>&1`,
+    );
     expect(output.split('\n').filter(isWarning)).toEqual([]);
 
     const PORT = String(await freePort());

@@ -80,7 +80,11 @@ function pagesThrough(site) {
 
   test.each([
     ['another host', { host: 'a.test' }, { host: 'b.test' }],
-    ['another host behind a proxy', { 'x-forwarded-host': 'a.test' }, { 'x-forwarded-host': 'b.test' }],
+    [
+      'another host behind a proxy',
+      { 'x-forwarded-host': 'a.test' },
+      { 'x-forwarded-host': 'b.test' },
+    ],
     ['another tenant', as('ann'), as('cy')],
   ])('a cursor is unknown to %s', async (_, own, other) => {
     const next = nextIn((await site.get(site.path, own).expect(200)).text);
@@ -165,7 +169,9 @@ test.each([
   };
   const app = await createProject(join(root, `vite-${major}`), files, bins);
   const outDir = join(folder, `bundle-${major}`);
-  expect(await app.exec(vite, 'build', '--ssr', 'app.mjs', '--outDir', outDir)).toContain(`v${major}.`);
+  expect(await app.exec(vite, 'build', '--ssr', 'app.mjs', '--outDir', outDir)).toContain(
+    `v${major}.`,
+  );
   await createProject(outDir, { 'package.json': { type: 'module' } });
   expect(await app.node(join(outDir, 'app.js'))).toBe('DOGEAR_INVALID_ARGUMENT');
 });

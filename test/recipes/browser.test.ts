@@ -6,7 +6,10 @@ import { launchBrowser } from '../servers/browser.ts';
 import { as, insert, series, serve, writeRecipes } from './project.ts';
 
 const { folder, load } = await writeRecipes();
-await cp(join(folder, 'node_modules/htmx.org/dist/htmx.min.js'), join(folder, 'public/htmx.min.js'));
+await cp(
+  join(folder, 'node_modules/htmx.org/dist/htmx.min.js'),
+  join(folder, 'public/htmx.min.js'),
+);
 const contents = `import { createRoot } from 'react-dom/client';
   import { Invoices } from './table.js';
   const root = createRoot(document.querySelector('main'));

@@ -5,8 +5,7 @@ const { load } = await writeRecipes();
 const invoices = (await load('data')).invoicesOf(1);
 const { app } = await load('hono');
 
-const get = (url, user) =>
-  app.request(url, { headers: { ...as(user), accept: 'text/html' } });
+const get = (url, user) => app.request(url, { headers: { ...as(user), accept: 'text/html' } });
 const idsIn = (html) => [...html.matchAll(/<li>Invoice (\d+)</g)].map(([, id]) => Number(id));
 
 test('the source reads the context, and the pager leads on', async () => {

@@ -7,7 +7,8 @@ const { load } = await writeRecipes();
 const invoices = (await load('data')).invoicesOf(1);
 const { app } = await load('nested');
 
-const get = async (url, status = 200) => (await supertest(app).get(url).set(as('ann')).expect(status)).body;
+const get = async (url, status = 200) =>
+  (await supertest(app).get(url).set(as('ann')).expect(status)).body;
 
 test('a reader steps through the records of one customer, and back to their list', async () => {
   const { items } = await get('/customers/1/invoices');

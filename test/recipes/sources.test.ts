@@ -34,7 +34,9 @@ describe.each([{}, { headIds: 150, count: true }])('with the options %j', (optio
   async function checkPaging(query, sourceOf) {
     await query('drop table if exists invoices');
     await query('create table invoices (id int primary key, tenant_id int, total int)');
-    await query(`insert into invoices values ${series(1, 600).map((id) => `(${id}, ${id % 2}, 5)`)}`);
+    await query(
+      `insert into invoices values ${series(1, 600).map((id) => `(${id}, ${id % 2}, 5)`)}`,
+    );
     const found = await readAll(sourceOf, options, async () => {
       await query('delete from invoices where id = 1');
       await query('update invoices set tenant_id = 0 where id = 3');

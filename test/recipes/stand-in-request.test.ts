@@ -15,7 +15,7 @@ describe.each([
   ['Fastify', app.paginate, lacks],
   ['fetch', forFetch.dogear(options), /with a url and headers\. In a test, give it new Request/],
 ])('a list on %s', (_, paginate, message) => {
-  const methods = 'run page pager filters place returnUrl batches handle tokenPage connection';
+  const methods = 'run filters place returnUrl batches handle tokenPage connection';
 
   test.each(methods.split(' '))(
     'says what a stand-in for a request lacks, in %s()',

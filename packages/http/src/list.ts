@@ -17,7 +17,7 @@ import { type WebPage, withLinks } from './links/web-page.ts';
 import { ListRequest, type SourceFactory, type TokenCall } from './list-request.ts';
 import type { List, ListResult } from './list-type.ts';
 import type { ListConfig } from './options.ts';
-import { addToHeader, checkRequest, clientOf, isRead, type RequestFacts, VARY } from './request.ts';
+import { addToHeader, clientOf, isRead, type RequestFacts, VARY } from './request.ts';
 import { addServed, type ServedList, servedOn } from './siblings/served.ts';
 
 const returnRules = { fresh: aBoolean, query: { expected: 'an object', accepts: isRecord } };
@@ -43,9 +43,15 @@ export function createList<Request extends object, Row, Filters>(
   const factory = typedFactory as SourceFactory<Request, Row>;
   const { name, options } = list;
 
+  const missingFrom = (request: Request): string =>
+    needs.filter((key) => Object(request)[key] === undefined).join(', ');
+
   function factsOf(request: Request): RequestFacts<Request> {
-    checkRequest(request, needs);
-    return describe(request);
+    const missing = missingFrom(request);
+    if (!missing) return describe(request);
+    throw new ConfigError(
+      `A list needs a real request, but this one has no ${missing}. In a test, call the route with supertest or Fastify's inject().`,
+    );
   }
 
   const read = (request: Request, call?: TokenCall): ListRequest<Request> =>
@@ -67,7 +73,7 @@ export function createList<Request extends object, Row, Filters>(
   }
 
   function servedFor(request: Request, method: string): ServedList {
-    const served = servedOn(factsOf(request).carrier).get(list);
+    const served = !missingFrom(request) && servedOn(describe(request).carrier).get(list);
     if (served) return served;
     throw new ConfigError(
       `${method}() needs the list's middleware, or run(), to have run on this request.`,

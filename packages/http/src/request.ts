@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { type Awaitable, type Client, ConfigError, type Logger } from '@dogear/core';
+import type { Awaitable, Client, Logger } from '@dogear/core';
 
 /** What a framework tells this layer about a request. */
 export interface RequestFacts<Request> {
@@ -32,15 +32,6 @@ export interface RequestFacts<Request> {
   /** The route's handlers, among which are the lists that share the page. */
   handlers: readonly unknown[];
   logger?: Logger;
-}
-
-/** Refuses a stand-in for a request, such as the `{ query }` of a unit test. */
-export function checkRequest(request: unknown, needs: readonly string[]): void {
-  const missing = needs.filter((name) => Object(request)[name] === undefined);
-  if (missing.length === 0) return;
-  throw new ConfigError(
-    `A list needs a real request, but this one has no ${missing.join(', ')}. In a test, call the route with supertest or Fastify's inject().`,
-  );
 }
 
 /** Express's `res`, Fastify's `reply`, or standard `Headers`. */
