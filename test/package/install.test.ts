@@ -210,7 +210,7 @@ describe.concurrent('the packed package', { timeout: SLOW }, () => {
     for (const name of entries.map(([, target]) => posix.basename(target.default, '.js'))) {
       expect(
         (await packagesOf(`${name}.js`)).filter(
-          (loaded) => ![own[name] ?? name, 'async-mutex'].includes(loaded),
+          (loaded) => ![own[name] ?? name, 'async-mutex', 'lru-cache'].includes(loaded),
         ),
       ).toEqual([]);
     }

@@ -21,7 +21,9 @@ afterAll(() => browser.close());
 
 beforeAll(async () => {
   await cp(new URL('project', import.meta.url), root, { recursive: true });
-  const project = await createProject(root, await filesIn('docs/platforms.md'), bins);
+  const files = await filesIn('docs/platforms.md');
+  for (const name of Object.keys(apps)) files[`${name}/data.ts`] = data;
+  const project = await createProject(root, files, bins);
   // With a lockfile, this installs its versions and adds only Dogear.
   await project.install('--ignore-scripts', (await pack(folder)).tarball);
   expect(existsSync(join(root, 'node_modules/graphql'))).toBe(false);
@@ -32,7 +34,7 @@ function useApp(name) {
   const { files, build, start, path } = apps[name];
   const site = { origin: '', path, get, open };
   beforeAll(async () => {
-    const own = { 'package.json': { type: 'module' }, 'data.ts': data, ...files };
+    const own = { 'package.json': { type: 'module' }, ...files };
     const app = await createProject(join(root, name), own, bins);
     await app.exec(...build);
     const PORT = String(await freePort());
@@ -156,6 +158,14 @@ describe('Astro', () => {
   keepsErrorStatus(site);
 });
 
+// Next checks its own types as it builds.
+test('the recipes of SvelteKit and Astro have the right types', async () => {
+  const files = ['sveltekit/src/routes/invoices/+page.server.ts', 'astro/src/lists.ts'];
+  const flags = '--noEmit --strict --skipLibCheck --module preserve --types node'.split(' ');
+  const { exec } = await createProject(root, {}, bins);
+  expect(await exec('tsc', ...flags, ...files)).toBe('');
+});
+
 test.each([
   [7, bin('vite')],
   [8, 'vite'],
@@ -165,7 +175,7 @@ test.each([
     'app.mjs': `import { createPaginator, fromArray, memoryStore } from 'dogear';
       await createPaginator({ store: memoryStore() })
         .connection(fromArray([]), { search: 'all', first: -1 })
-        .catch((error) => console.log(JSON.stringify(error.code)));`,
+        .catch((error) => console.log(JSON.stringify(error.name)));`,
   };
   const app = await createProject(join(root, `vite-${major}`), files, bins);
   const outDir = join(folder, `bundle-${major}`);
@@ -173,5 +183,5 @@ test.each([
     `v${major}.`,
   );
   await createProject(outDir, { 'package.json': { type: 'module' } });
-  expect(await app.node(join(outDir, 'app.js'))).toBe('DOGEAR_INVALID_ARGUMENT');
+  expect(await app.node(join(outDir, 'app.js'))).toBe('InvalidArgumentError');
 });
