@@ -9,6 +9,7 @@ import { serveTokenPage, type TokenInput, type TokenPage } from './api/tokens.ts
 import type { Id } from './ids/id.ts';
 import { type PagingInput, readPaging } from './paging/input.ts';
 import { type Neighbours, serveNeighbours } from './paging/neighbours.ts';
+import { findNewRows } from './paging/new-rows.ts';
 import { indexIn, pageOf, withHidden } from './paging/page.ts';
 import type { Page } from './paging/page-type.ts';
 import { type Client, type Served, servePage } from './paging/serve.ts';
@@ -29,6 +30,8 @@ export interface Opened<Row> {
   actions(): Actions<Row>;
   /** An item's id, and its number in the list. */
   identify(item: Row): { id: Id; number: number };
+  /** The page of a new search that has the first row which `newCount()` found. Until then, 1. */
+  pageOfNewRows(): number;
 }
 
 /** All that can be asked of a search. Input is as a visitor sent it. */
@@ -62,13 +65,20 @@ function opened<Row>(search: Search<Row>, served: Served<Row>): Opened<Row> {
   // The request's own copy of a new snapshot must not grow apart from the stored one.
   const use = <Result>(work: (snapshot: Snapshot<Row>) => Promise<Result>): Promise<Result> =>
     cursorId ? withStoredSnapshot(search, cursorId, [], work) : work(snapshot);
+  let rowsBeforeNew = 0;
   const page = withHidden(plain, {
+    async newCount() {
+      const { count, before } = await use(findNewRows);
+      rowsBeforeNew = before;
+      return count;
+    },
     ids: <Key>({ allowTruncated = false } = {}) =>
       use((same) => liveIds(same, allowTruncated)) as Promise<Key[]>,
     handle: cursorId && writeHandle({ cursorId, binding: search.binding, shown }),
   });
   return {
     page,
+    pageOfNewRows: () => Math.floor(rowsBeforeNew / plain.perPage) + 1,
     actions: () =>
       cursorId
         ? actionsOn(search, { cursorId, page: page.number, seam: page.selfSeam })

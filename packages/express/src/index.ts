@@ -1,8 +1,10 @@
 import type { Id } from '@dogear/core';
 import {
   asMiddleware,
+  checkErrorOptions,
   configure,
   createList,
+  type ErrorOptions,
   errorResponse,
   type FiltersOf,
   type FiltersOption,
@@ -81,16 +83,23 @@ export function dogear(options: Options<Request>): Paginate {
   };
 }
 
-/** Shows browsers a page for each of Dogear's errors but a 500, and passes other errors on. */
-export function errorHandler(): (
-  error: unknown,
-  req: Request,
-  res: Response,
-  next: NextFunction,
-) => void {
+/**
+ * Shows browsers a page for each of Dogear's errors but a 500, and passes other errors on.
+ *
+ * @example
+ * app.use(errorHandler({ layout: (page, req, res) => res.render('error', page) }));
+ */
+export function errorHandler(
+  options: ErrorOptions<[req: Request, res: Response]> = {},
+): (error: unknown, req: Request, res: Response, next: NextFunction) => void {
+  checkErrorOptions(options);
   return (error, req, res, next) => {
     const response = res.headersSent ? undefined : errorResponse(error, req.headers);
-    if (response) res.status(response.status).set(response.headers).send(response.body);
-    else next(error);
+    if (!response) return next(error);
+    const { status, headers, body, page } = response;
+    res.status(status).set(headers);
+    Promise.resolve(page && options.layout ? options.layout(page, req, res) : body)
+      .then((drawn) => typeof drawn === 'string' && res.send(drawn))
+      .catch(next);
   };
 }

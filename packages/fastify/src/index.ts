@@ -1,8 +1,10 @@
 import type { Id } from '@dogear/core';
 import {
   asMiddleware,
+  checkErrorOptions,
   configure,
   createList,
+  type ErrorOptions,
   errorResponse,
   type FiltersOf,
   type FiltersOption,
@@ -122,15 +124,21 @@ export const dogear: FastifyPluginAsync<Options<FastifyRequest>> = fastifyPlugin
   { name: 'dogear', fastify: '5.x' },
 );
 
-/** Shows browsers a page for each of Dogear's errors but a 500, and passes other errors on. */
-export function errorHandler(): (
-  error: unknown,
-  request: FastifyRequest,
-  reply: FastifyReply,
-) => void {
+/**
+ * Shows browsers a page for each of Dogear's errors but a 500, and passes other errors on.
+ *
+ * @example
+ * app.setErrorHandler(errorHandler({ layout: (page, _, reply) => reply.view('error', page) }));
+ */
+export function errorHandler(
+  options: ErrorOptions<[request: FastifyRequest, reply: FastifyReply]> = {},
+): (error: unknown, request: FastifyRequest, reply: FastifyReply) => unknown {
+  checkErrorOptions(options);
   return (error, request, reply) => {
     const response = errorResponse(error, request.headers);
     if (!response) throw error;
-    reply.code(response.status).headers(response.headers).send(response.body);
+    const { status, headers, body, page } = response;
+    reply.code(status).headers(headers);
+    return page && options.layout ? options.layout(page, request, reply) : void reply.send(body);
   };
 }

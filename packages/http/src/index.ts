@@ -1,4 +1,9 @@
-export { errorResponse, jsonResponse } from './errors/response.ts';
+export {
+  checkErrorOptions,
+  type ErrorOptions,
+  errorResponse,
+  jsonResponse,
+} from './errors/response.ts';
 export { createList } from './list.ts';
 export type { SourceFactory } from './list-request.ts';
 export { asMiddleware, type LocalPagers, type RequestPages, withQuery } from './middleware.ts';

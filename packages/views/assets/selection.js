@@ -1,5 +1,6 @@
-// Dogear's selection: keeps ticks across pages, for pager.checkbox() and pager.selection().
-// It works as a plain script and as a module.
+// Dogear's optional browser script. It works as a plain script and as a module.
+
+// Keeps ticks across pages, for pager.checkbox() and pager.selection().
 (() => {
   const LOADED = Symbol.for('dogear selection');
   if (window[LOADED]) return;
@@ -29,9 +30,9 @@
     return { id, search, filters, all: false, ticks: new Map() };
   }
 
-  function countText({ all, ticks }, { lang, total, atLeast, selected }) {
+  function countText({ all, ticks }, { lang, numbers = lang, total, atLeast, selected }) {
     const count = all ? Math.max(0, total - ticks.size) : ticks.size;
-    const number = count.toLocaleString(lang);
+    const number = count.toLocaleString(numbers);
     const text = selected[new Intl.PluralRules(lang).select(count)] ?? selected.other;
     return text.replace('{count}', all ? atLeast.replace('{count}', number) : number);
   }
@@ -122,4 +123,132 @@
     addEventListener(event, showAll);
   new MutationObserver(showAll).observe(document, { childList: true, subtree: true });
   showAll();
+})();
+
+// What attributes cannot do for the pager's links and forms under htmx 2 and 4.
+(() => {
+  const LOADED = Symbol.for('dogear htmx');
+  if (window[LOADED]) return;
+  window[LOADED] = true;
+
+  const CONTROL = '[data-dogear-failed]';
+  /** A tap this near to the last, and this soon after it or its page, is meant as the same. */
+  const [SAME_PX, SAME_MS] = [20, 2000];
+
+  const on = (events, listener) => {
+    for (const name of events.split(' ')) addEventListener(name, listener, true);
+  };
+  /** The control of ours that sent an event's request, if one did. */
+  function senderOf({ detail }) {
+    const sender = detail.ctx?.sourceElement ?? detail.requestConfig?.elt;
+    return sender?.matches?.(CONTROL) ? sender : undefined;
+  }
+  const isMore = (control) => control.hasAttribute('hx-select-oob');
+  const isStep = (control) => control.matches('[rel~=next], [rel~=prev]') && !isMore(control);
+
+  /** How to abort the latest request for each target. */
+  const aborts = new Map();
+  let failure;
+  let afterSwap;
+  let lastTap;
+
+  function showFailure(control) {
+    const { dogearFailed, dogearRetry } = control.dataset;
+    const retry = Object.assign(document.createElement('button'), { type: 'button' });
+    retry.append(dogearRetry);
+    retry.addEventListener('click', () => {
+      (control.querySelector('[type=submit]') ?? control).focus({ preventScroll: true });
+      if (control.requestSubmit) control.requestSubmit();
+      else control.click();
+    });
+    failure?.remove();
+    failure = Object.assign(document.createElement('div'), { className: 'dogear-failure' });
+    failure.setAttribute('role', 'alert');
+    failure.append(dogearFailed, ' ', retry);
+    (control.closest('nav, p') ?? control).after(failure);
+    failure.scrollIntoView({ block: 'nearest' });
+  }
+
+  on('htmx:beforeRequest htmx:before:request', (event) => {
+    const [control, { xhr, ctx }] = [senderOf(event), event.detail];
+    if (!control) return;
+    failure?.remove();
+    aborts.set(control.getAttribute('hx-target'), () => (xhr ?? ctx.request).abort());
+  });
+
+  on('htmx:sendError htmx:timeout htmx:responseError htmx:error htmx:response:error', (event) => {
+    const control = senderOf(event);
+    if (control) showFailure(control);
+    else if (event.detail.ctx?.request.headers['HX-History-Restore-Request']) loadInstead();
+  });
+
+  // An answer that came after Back would put its rows or its URL over the page that is shown.
+  on('popstate', () => {
+    failure?.remove();
+    for (const abort of aborts.values()) abort();
+    aborts.clear();
+  });
+
+  /** Back has changed the URL, but htmx could not fetch its page. The browser says why. */
+  function loadInstead() {
+    if (document.querySelector(CONTROL)) location.reload();
+  }
+  on('htmx:historyCacheMissLoadError', loadInstead);
+  on('htmx:historyCacheMiss', ({ detail: { xhr } }) => {
+    xhr.addEventListener('error', loadInstead);
+    aborts.set('history', () => xhr.abort());
+  });
+
+  function focusingNewRows(control) {
+    const rows = document.querySelector(control.getAttribute('hx-target'));
+    const { length } = rows.children;
+    return () => {
+      const row = rows.children[length] ?? rows.lastElementChild;
+      if (row?.tabIndex < 0) row.tabIndex = -1;
+      row?.focus();
+    };
+  }
+
+  /** Rows differ in height, so the page is scrolled to keep Next under the finger. */
+  function keepingInPlace({ id }) {
+    const topNow = () => document.getElementById(id)?.getBoundingClientRect().top;
+    const top = topNow();
+    return () => {
+      scrollBy({ top: (topNow() ?? top) - top, behavior: 'instant' });
+      if (lastTap) lastTap.time = Date.now();
+    };
+  }
+
+  on('htmx:beforeSwap htmx:before:swap', (event) => {
+    const control = senderOf(event);
+    const hasFailed = (event.detail.xhr ?? event.detail.ctx?.response)?.status >= 400;
+    afterSwap = undefined;
+    if (!control || hasFailed) return;
+    if (isMore(control) && control === document.activeElement) afterSwap = focusingNewRows(control);
+    else if (isStep(control) && !control.hash) afterSwap = keepingInPlace(control);
+  });
+
+  on('htmx:afterSettle htmx:after:swap', () => {
+    afterSwap?.();
+    afterSwap = undefined;
+  });
+
+  // A short page cannot be scrolled far enough, and then something else is under the finger.
+  on('click', (event) => {
+    const { target, clientX: x, clientY: y, detail: clicks } = event;
+    if (clicks === 0 || failure?.contains(target)) return;
+    const control = target.closest?.(CONTROL);
+    const isRepeat =
+      lastTap &&
+      Date.now() - lastTap.time < SAME_MS &&
+      Math.hypot(x - lastTap.x, y - lastTap.y) < SAME_PX;
+    if (isRepeat && control?.id !== lastTap.id) {
+      lastTap.time = Date.now();
+      event.preventDefault();
+      event.stopPropagation();
+    } else lastTap = control && isStep(control) && { id: control.id, x, y, time: Date.now() };
+  });
+  on('wheel touchmove', () => {
+    lastTap = undefined;
+  });
 })();

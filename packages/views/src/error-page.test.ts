@@ -25,8 +25,8 @@ test('too many results ask for a narrower search, as one element under htmx', as
 
 test('a replaced part keeps the class, and an error with no URL has no link', () => {
   const theme = { error: ({ kind, link }) => `${kind} ${link}` };
-  const input = { options: { theme }, locale: 'ar', fragment: true };
-  expect(errorPage(new CursorExpiredError(), input)).toBe(
+  const input = { options: { theme }, locale: 'ar' };
+  expect(errorPage(new CursorExpiredError(), input).html).toBe(
     '<div class="dogear-error" lang="ar" dir="rtl">expired null</div>',
   );
 });

@@ -8,9 +8,9 @@ import {
 } from '@dogear/core';
 import { linkTo } from './helpers/links.ts';
 import { nameIn } from './helpers/summary.ts';
-import { html, render } from './html.ts';
+import { attributes, Html, html, render } from './html.ts';
 import { fillIn, type Language, languageFor } from './i18n/language.ts';
-import type { ConfirmModel, ErrorModel } from './model.ts';
+import type { ConfirmModel, ErrorModel, ErrorPage } from './model.ts';
 import type { PagerOptions } from './options.ts';
 import { themeFor } from './themes/index.ts';
 
@@ -30,12 +30,6 @@ export interface ErrorPageInput {
   htmx?: boolean;
   /** The page that the reader came from, for an error with no `restartUrl`. */
   backUrl?: string | undefined;
-  /** Only the `.dogear-error` element, with no document around it. */
-  fragment?: boolean;
-  /** The id of the Turbo frame that asked. */
-  frame?: string | undefined;
-  /** Whether the page has the browser load its URL again. */
-  reloads?: boolean;
 }
 
 type Wording = [kind: ErrorModel['kind'], text: string, link: string];
@@ -56,7 +50,7 @@ function askingOf(
 }
 
 /** Boosted, so that it has the headers that the page gives htmx, such as a CSRF token. */
-const FOR_HTMX = { 'hx-boost': 'true', 'hx-target': 'body', 'hx-history': 'false' };
+const FOR_HTMX = { 'hx-boost': 'true', 'hx-target': 'body' };
 
 function confirmOf(error: DogearError, label: string, input: ErrorPageInput): ConfirmModel | null {
   const action = error instanceof UnfinishedSnapshotError && error.confirmUrl;
@@ -80,8 +74,8 @@ function wordingOf(error: DogearError, language: Language, input: ErrorPageInput
 }
 
 /** Says what went wrong, what became of the reader's action, and where to go on. */
-export function errorPage(error: DogearError, input: ErrorPageInput): string {
-  const { options, outcome, frame } = input;
+export function errorPage(error: DogearError, input: ErrorPageInput): ErrorPage {
+  const { options, outcome } = input;
   const language = languageFor(input.locale, options.messages);
   const { tag: lang, messages } = language;
   const { dir } = messages;
@@ -95,8 +89,21 @@ export function errorPage(error: DogearError, input: ErrorPageInput): string {
   const confirm = confirmOf(error, messages.confirm, input);
   const content = theme.error({ kind, title, text, link, confirm, lang, dir }, theme);
   // Outside the theme's part, since htmx selects by this class whatever the theme draws.
-  const element = html`<div class="dogear-error" lang="${lang}" dir="${dir}">${content}</div>`;
-  if (input.fragment) return render(element);
+  const own = { class: 'dogear-error', lang, dir, 'hx-history': input.htmx ? 'false' : null };
+  return { title, html: render(html`<div${attributes(own)}>${content}</div>`), lang, dir };
+}
+
+interface DocumentOptions {
+  /** The id of the Turbo frame that asked. */
+  frame?: string | undefined;
+  /** Whether the page has the browser load its URL again. */
+  reloads?: boolean;
+}
+
+/** An error in a document of its own, which needs no stylesheet. */
+export function errorDocument(page: ErrorPage, { frame, reloads }: DocumentOptions = {}): string {
+  const { title, lang, dir } = page;
+  const element = new Html(page.html);
   return render(html`<!doctype html>
 <html lang="${lang}" dir="${dir}">
 <head>
@@ -107,7 +114,7 @@ export function errorPage(error: DogearError, input: ErrorPageInput): string {
 </head>
 <body><main>${[
     frame ? html`<turbo-frame id="${frame}">${element}</turbo-frame>` : element,
-    input.reloads && html`<meta http-equiv="refresh" content="0">`,
+    reloads && html`<meta http-equiv="refresh" content="0">`,
   ]}</main></body>
 </html>
 `);

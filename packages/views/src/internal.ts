@@ -1,6 +1,12 @@
 // What the other packages of this workspace use, on top of the public API.
 
-export { type ErrorPageInput, errorPage, type Outcome, type RepeatedForm } from './error-page.ts';
+export {
+  type ErrorPageInput,
+  errorDocument,
+  errorPage,
+  type Outcome,
+  type RepeatedForm,
+} from './error-page.ts';
 export { helper } from './helpers/call.ts';
 export { aPath, senderOf } from './helpers/htmx.ts';
 export { MAX_TICKS, selectionFields } from './helpers/selection.ts';

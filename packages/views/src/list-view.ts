@@ -30,6 +30,8 @@ export interface ListView {
   page: Page<unknown>;
   /** An item's id, and its number in the list. */
   identify(item: unknown): { id: Id; number: number };
+  /** Whether an earlier request took the page's snapshot. */
+  isRevisited: boolean;
   /** The list's `name` and an underscore, or nothing. */
   prefix: string;
   params: ParamNames;
@@ -44,6 +46,8 @@ export interface ListView {
   searchUrl(changes: Readonly<Record<string, QueryValue>>): string;
   /** The same search and page number, with no cursor. */
   refreshUrl(): string;
+  /** The same search with no cursor, at the page of the first row that `newCount()` found. */
+  newRowsUrl(): string;
   /** Another route's path with this list's query: the page's place or, given a row, that row's. */
   urlFor(path: string, row?: unknown): string;
   /** The decoded query pairs that links keep: all but this list's cursor, page and seam. */

@@ -44,7 +44,15 @@ export interface NavModel extends Localised {
 }
 
 export interface Notice {
-  kind: 'truncated' | 'rebuilt' | 'restarted' | 'outOfRange' | 'outOfOrder' | 'degraded' | 'age';
+  kind:
+    | 'truncated'
+    | 'rebuilt'
+    | 'restarted'
+    | 'outOfRange'
+    | 'outOfOrder'
+    | 'degraded'
+    | 'age'
+    | 'newItems';
   text: string;
 }
 
@@ -57,7 +65,7 @@ export interface SummaryModel extends Localised {
   total: string;
   itemName: string;
   notices: Notice[];
-  /** Set once the snapshot is over a minute old. */
+  /** The link to a new snapshot, where `info()` offers one. */
   refresh: LinkModel | null;
 }
 
@@ -139,4 +147,12 @@ export interface ErrorModel extends Localised {
   link: LinkModel | null;
   /** Set for an action that waits for the reader's word, if its form can be sent again. */
   confirm: ConfirmModel | null;
+}
+
+/** What an app's layout gets, to draw its own page around an error. */
+export interface ErrorPage extends Localised {
+  /** Plain text, for the `<title>`. */
+  title: string;
+  /** The `.dogear-error` element, already escaped. Write it with your engine's raw tag. */
+  html: string;
 }

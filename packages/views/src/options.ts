@@ -67,10 +67,9 @@ const aMessage = (path: string): Rule => ({
 
 function someMessages(path: string): Rule {
   const rules = { ...each(Object.keys(en), anyText), dir: oneOf('ltr', 'rtl') };
-  const plural = ['items', 'empty', 'total', 'range', 'affects', 'selected'].map((key) => [
-    key,
-    aMessage(`${path}.${key}`),
-  ]);
+  const plural = ['items', 'empty', 'total', 'range', 'newItems', 'affects', 'selected'].map(
+    (key) => [key, aMessage(`${path}.${key}`)],
+  );
   const { accepts } = anObjectOf(path, { ...rules, ...Object.fromEntries(plural) });
   return { expected: 'an object of messages', accepts };
 }

@@ -8,6 +8,7 @@ import {
   perPageFormModel,
   perPageRules,
 } from './helpers/forms.ts';
+import { failureAttributes } from './helpers/htmx.ts';
 import { type Call, type LinkOptions, linkRules, withFragment } from './helpers/links.ts';
 import { navModel, navRules } from './helpers/nav.ts';
 import { checkboxModel, selectionModel, selectionRules } from './helpers/selection.ts';
@@ -68,7 +69,8 @@ export function createPager(
   ): Call<Partial<Options>> {
     const options = checked(given, rules);
     if (!options.htmx) return options;
-    return { ...options, status: summary({ itemName: options.itemName }).text };
+    const status = summary({ itemName: options.itemName }).text;
+    return { ...options, status, failure: failureAttributes(language().messages) };
   }
 
   const stepLink = (rel: 'prev' | 'next') =>

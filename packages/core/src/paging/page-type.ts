@@ -14,6 +14,8 @@ export interface PageMeta {
   truncated: boolean;
   rebuilt: boolean;
   complete: boolean;
+  /** When the snapshot was taken, in ISO 8601. */
+  taken_at: string;
   /** Present only if `total_count` takes in rows that the snapshot lacks. */
   counted?: true;
   /** Present only on a page with rows that are out of order. */
@@ -76,6 +78,11 @@ export interface Page<Row> {
    * refuses a truncated one with 422 unless that is allowed.
    */
   ids<Key extends Id = Id>(options?: { allowTruncated?: boolean }): Promise<Key[]>;
+  /**
+   * How many rows a new search would show that this snapshot lacks. It runs the ids query, and
+   * stores nothing. Until the snapshot is complete, it looks only as far as that reaches.
+   */
+  newCount(): Promise<number>;
   /** For `paginator.batches(source, { handle })` in a job. It grants access: keep it from visitors. */
   handle: string | null;
   toJSON(): { items: Row[]; meta: PageMeta };

@@ -28,12 +28,13 @@ export function indexIn<Row>({ run: { rows }, source }: Served<Row>, item: Row):
   throw new ConfigError('Only a row of this page has a place. Pass the row, not its id.');
 }
 
-export function pageOf<Row>(served: Served<Row>): Omit<Page<Row>, 'ids' | 'handle'> {
+export function pageOf<Row>(served: Served<Row>): Omit<Page<Row>, 'ids' | 'newCount' | 'handle'> {
   const { cursorId, run, rebuilt = false, restarted = false, degraded = false } = served;
   const { state, origin, rows, before, backward, outOfRange } = run;
   const { number, totalPages, prevPage, nextPage, shift } = served.numbers;
   const { totalCount, truncated, complete, counted } = served.numbers.totals;
   const { perPage } = served.paging;
+  const takenAt = new Date(state.info.takenAt);
   const [first, last] = [rows[0], rows.at(-1)];
   const outOfOrder = last !== undefined && last.position >= (state.info.late ?? Infinity);
 
@@ -73,7 +74,7 @@ export function pageOf<Row>(served: Served<Row>): Omit<Page<Row>, 'ids' | 'handl
     jumpSeam: shift > 0 ? write(0, 'jump', shift) : null,
     lastSeam: write(lastPage, 'last', shift),
     lastPage,
-    takenAt: new Date(state.info.takenAt),
+    takenAt,
     truncated,
     complete,
     counted,
@@ -95,6 +96,7 @@ export function pageOf<Row>(served: Served<Row>): Omit<Page<Row>, 'ids' | 'handl
       truncated,
       rebuilt,
       complete,
+      taken_at: takenAt.toISOString(),
       ...(counted && { counted }),
       ...(outOfOrder && { out_of_order: outOfOrder }),
       ...(degraded && { degraded }),

@@ -30,6 +30,7 @@ describe.each(stores)('on the $name store', ({ createStore, advance }) => {
         truncated: false,
         rebuilt: false,
         complete: true,
+        taken_at: first.takenAt.toISOString(),
       },
     });
     expect(table.limits).toEqual([5001]);

@@ -75,12 +75,14 @@ function reachOf(paging: Paging): number {
 
 async function fromNewSnapshot<Row>(
   search: Search<Row>,
-  asked: Paging,
+  sent: Paging,
   client: Client,
   storing: Storing,
 ): Promise<ChosenPage<Row>> {
+  const nearest = acceptsAnotherPage(sent, client);
+  // A URL that says page 1 gives page 1, wherever its seam's rows are by now.
+  const asked = nearest && sent.page === 1 && !asksForLast(sent) ? firstPage(sent) : sent;
   const need = { perPage: asked.perPage, ids: reachOf(asked) };
-  const nearest = acceptsAnotherPage(asked, client);
   const { result, ...taken } = await withNewSnapshot(search, need, storing, async (snapshot) => {
     const carried = await carryOver(snapshot, asked);
     if (!carried && !nearest) throw new CursorExpiredError();

@@ -1,6 +1,12 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { type DogearError, isForVisitor, UnfinishedSnapshotError } from '@dogear/core';
-import { errorPage, senderOf } from '@dogear/views';
+import {
+  aFunction,
+  checkOptions,
+  type DogearError,
+  isForVisitor,
+  UnfinishedSnapshotError,
+} from '@dogear/core';
+import { type ErrorPage, errorDocument, errorPage, senderOf } from '@dogear/views';
 import { joinTarget, readTarget } from '../query/pairs.ts';
 import { clientOf, takesTurboStream } from '../request.ts';
 import { notesOn } from './notes.ts';
@@ -9,7 +15,17 @@ export interface ErrorResponse {
   status: number;
   headers: Record<string, string>;
   body: string;
+  /** Set if `body` is a whole page, which the app's layout may draw in its place. */
+  page?: ErrorPage;
 }
+
+export interface ErrorOptions<Context extends unknown[], Result = unknown> {
+  /** Draws your own page around the error, and returns or sends it. Default: a plain page. */
+  layout?(page: ErrorPage, ...context: Context): Result;
+}
+
+export const checkErrorOptions = (options: object): void =>
+  checkOptions(options, { layout: aFunction });
 
 /** The page of this site that the request came from. */
 function backUrlOf(headers: IncomingHttpHeaders): string | undefined {
@@ -20,9 +36,9 @@ function backUrlOf(headers: IncomingHttpHeaders): string | undefined {
   return joinTarget(path, pairs);
 }
 
-/** An action's own target may be a button or nothing, where a confirmation could not be answered. */
 const AS_A_PAGE = {
-  'hx-reselect': '.dogear-error',
+  // All that has no parent element. htmx 2 has dropped `body` by then, and htmx 4 has no `unset`.
+  'hx-reselect': ':not(* *)',
   'hx-retarget': 'body',
   'hx-reswap': 'innerHTML show:top',
 };
@@ -37,6 +53,10 @@ function placing(headers: IncomingHttpHeaders): Record<string, string> {
     ? { ...select, 'hx-retarget': `#${sender.id}`, 'hx-reswap': 'outerHTML' }
     : { ...select, 'hx-reswap': 'innerHTML' };
 }
+
+/** A boosted link or form that names no target, and so stands for a load of the whole page. */
+const isVisit = (headers: IncomingHttpHeaders): boolean =>
+  'hx-boosted' in headers && /^body(#|$)/.test(String(headers['hx-target'] ?? 'body'));
 
 /** An error as a program gets it. */
 export function jsonResponse(error: DogearError): ErrorResponse {
@@ -61,22 +81,27 @@ export function errorResponse(
   if (!isForVisitor(error)) return undefined;
   const asks = error instanceof UnfinishedSnapshotError;
   if (clientOf(headers) === 'program') return asks ? jsonResponse(error) : undefined;
-  const input = { ...notesOn(error), backUrl: backUrlOf(headers) };
+  const htmx = 'hx-request' in headers;
+  const notes = notesOn(error);
+  const page = errorPage(error, { ...notes, backUrl: backUrlOf(headers), htmx });
   const usual = { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store' };
   // htmx 2 swaps in nothing but a success.
   if ('hx-history-restore-request' in headers) {
     // Only a real load gives a page of its own. htmx 4 heeds the header, and htmx 2 the body.
-    const body = errorPage(error, { ...input, reloads: true });
+    const body = errorDocument(page, { reloads: true });
     return { status: 200, headers: { ...usual, 'hx-refresh': 'true' }, body };
   }
-  if ('hx-request' in headers) {
-    const body = errorPage(error, { ...input, fragment: !('hx-boosted' in headers), htmx: true });
-    const stays = (input.outcome || asks) && { 'hx-push-url': 'false' };
-    const placed = asks ? AS_A_PAGE : placing(headers);
-    return { status: 200, headers: { ...usual, ...placed, ...stays }, body };
+  if (htmx) {
+    const stays = { ...usual, 'hx-push-url': 'false' };
+    // An action's own target may be a button or nothing, where a confirmation could not be answered.
+    if (!asks && !isVisit(headers))
+      return { status: 200, headers: { ...stays, ...placing(headers) }, body: page.html };
+    const own = asks || notes.outcome ? stays : usual;
+    return { status: 200, headers: { ...own, ...AS_A_PAGE }, body: errorDocument(page), page };
   }
   const frame = headers['turbo-frame']?.toString();
+  if (!frame) return { status: error.status, headers: usual, body: errorDocument(page), page };
   // After a link that advances a frame, Turbo draws a failure over the whole page. Not after a form.
-  const status = frame && !takesTurboStream(headers) ? 200 : error.status;
-  return { status, headers: usual, body: errorPage(error, { ...input, frame }) };
+  const status = takesTurboStream(headers) ? error.status : 200;
+  return { status, headers: usual, body: errorDocument(page, { frame }) };
 }

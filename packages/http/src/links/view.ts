@@ -30,7 +30,7 @@ function valuesFor(page: Page<unknown>, wanted: Target): PagingValues {
 
 /** What a pager needs of a page and of its request. */
 export function viewOf<Request extends object>(
-  { page, identify }: Opened<unknown>,
+  { page, identify, pageOfNewRows }: Opened<unknown>,
   request: ListRequest<Request>,
 ): ListView {
   const { list, urls, routeUrls } = request;
@@ -39,6 +39,7 @@ export function viewOf<Request extends object>(
   return {
     page,
     identify,
+    isRevisited: cursorId === request.pagingValues().cursorId,
     prefix: list.prefix,
     params: list.params,
     maxPerPage: list.settings.maxPerPage,
@@ -46,6 +47,7 @@ export function viewOf<Request extends object>(
     pageUrl: (wanted) => urls.to(valuesFor(page, wanted)),
     searchUrl: (changes) => urls.to({}, changes),
     refreshUrl: () => urls.to({ page: number }),
+    newRowsUrl: () => urls.to({ page: pageOfNewRows() }),
     urlFor: (path, row) =>
       routeUrls.onRoute(
         path,

@@ -45,10 +45,11 @@ export function withLinks<Row, Filters>(
   guard: <Result>(work: Promise<Result>) => Promise<Result>,
 ): WebPage<Row, Filters> {
   const page = Object.defineProperty(plain, VIEW, { value: view }) as WebPage<Row, Filters>;
-  const { ids } = plain;
+  const { ids, newCount } = plain;
   withHidden(page, {
     filters,
     ids: (options?: Parameters<typeof ids>[0]) => guard(ids(options)),
+    newCount: () => guard(newCount()),
     urlFor: helper(null, view.urlFor),
     setLinkHeader: (response: HeaderTarget) => addLinkHeader(response, page.links),
     toJSON,

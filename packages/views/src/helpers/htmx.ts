@@ -1,4 +1,5 @@
 import { anObjectOf, type Rule } from '@dogear/core';
+import type { Messages } from '../i18n/messages.ts';
 
 export interface HtmxOptions {
   /** The element to replace, as `'#id'`. The response must hold it too. */
@@ -48,6 +49,18 @@ export function senderOf(source: string): { id: string; isMore: boolean } | unde
  */
 const NOTHING_INHERITED = { 'hx-include': 'unset', 'hx-vals': '', 'data-hx-vals': 'unset' };
 
+/** htmx 4 would swap in a proxy's error page, in which it finds nothing to select. */
+const NO_ERROR_PAGES = {
+  'hx-status:4xx': 'swap:none push:false',
+  'hx-status:5xx': 'swap:none push:false',
+};
+
+/** What the browser script says if a control's request fails. It knows our controls by these. */
+export const failureAttributes = ({ failed, tryAgain }: Messages): Written => ({
+  'data-dogear-failed': failed,
+  'data-dogear-retry': tryAgain,
+});
+
 const onRoute = (url: string, path: string | undefined): string =>
   path === undefined ? url : path + url.replace(/^[^?#]*/, '');
 
@@ -61,6 +74,7 @@ function replacing({ target }: HtmxOptions): Written {
     'hx-swap': `outerHTML ${SWAP}`,
     'hx-sync': `${target}:replace`,
     ...NOTHING_INHERITED,
+    ...NO_ERROR_PAGES,
   };
 }
 
@@ -81,7 +95,8 @@ export function formAttributes(htmx: HtmxOptions): Written {
 export function moreAttributes(htmx: HtmxOptions, url: string, onScroll: boolean): Written {
   return {
     'hx-get': onRoute(url, htmx.path),
-    'hx-trigger': onScroll ? 'click, intersect once' : 'click',
+    // Not `once`, so that after a failure it loads when it is next scrolled into view.
+    'hx-trigger': onScroll ? 'click, intersect' : 'click',
     'hx-target': htmx.target,
     'hx-select': `${htmx.target} > *`,
     'hx-select-oob': `#${focusAttributes(htmx, MORE).id}`,
@@ -89,5 +104,6 @@ export function moreAttributes(htmx: HtmxOptions, url: string, onScroll: boolean
     'hx-sync': 'this:drop',
     'hx-push-url': 'false',
     ...NOTHING_INHERITED,
+    ...NO_ERROR_PAGES,
   };
 }

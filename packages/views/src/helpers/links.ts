@@ -17,8 +17,8 @@ export interface LinkOptions {
   theme?: ThemeOption;
 }
 
-/** A call's options and, under htmx, the sentence that says which rows are shown. */
-export type Call<Options> = Options & { status?: string };
+/** A call's options and, under htmx, which rows are shown and the attributes for a failure. */
+export type Call<Options> = Options & { status?: string; failure?: Record<string, string> };
 
 /** What a link is, besides its URL and its text. */
 export interface Role {
@@ -79,7 +79,7 @@ export function linkTo(
   if (target === null)
     return { label, url: null, attributes: htmx ? { ...own, tabindex: '-1' } : own };
   const url = withFragment(target, options);
-  if (htmx) Object.assign(own, (role.request ?? linkAttributes)(htmx, url));
+  if (htmx) Object.assign(own, (role.request ?? linkAttributes)(htmx, url), options.failure);
   // Turbo fetches a link as soon as the pointer rests on it.
   if (role.isCostly) own['data-turbo-prefetch'] = 'false';
   return { label, url, attributes: attributesFor(url, options, own) };

@@ -85,6 +85,7 @@ export function selectionModel(
   const settings = JSON.stringify({
     ...list.selection(),
     lang,
+    numbers: language.formats,
     total: page.totalCount,
     max: MAX_TICKS,
     atLeast: isExact(page) ? '{count}' : messages.atLeast,

@@ -20,7 +20,7 @@ test.for([
   [100, '', { maxIds: 100 }, 'Showing 1–10 of 100 items.'],
   [9, '', { maxIds: 5 }, 'Showing 1–5 of 9 items. Narrow your search to see the rest.'],
   [999, '?per_page=20', { snapshot: 'lazy' }, 'Showing 1–20 of 200+ items.'],
-  [25, '?page=9', {}, 'Showing 21–25 of 25 items. The page you asked for no longer exists.'],
+  [25, '?page=9', {}, 'Showing 21–25 of 25 items. The page you asked for does not exist.'],
   [999, '', { snapshot: 'lazy', count: true }, 'Showing 1–10 of 999 items.'],
   [
     150,
@@ -40,7 +40,7 @@ test.for([
 
 test('a page with no rows gives the total and no range', async () => {
   const { info } = await pagerAt('/orders?page=9', 25, {}, { accept: '*/*' });
-  expect(textOf(info())).toBe('25 items in all. The page you asked for no longer exists.');
+  expect(textOf(info())).toBe('25 items in all. The page you asked for does not exist.');
 });
 
 test("an item name follows the locale, and a call's replaces the list's", async () => {

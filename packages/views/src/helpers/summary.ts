@@ -1,17 +1,23 @@
-import type { Page, Rules } from '@dogear/core';
+import { type Page, type Rules, wholeNumber } from '@dogear/core';
 import { closest, fillIn, type Language } from '../i18n/language.ts';
 import type { Message } from '../i18n/messages.ts';
 import type { ListView } from '../list-view.ts';
 import type { Notice, SummaryModel } from '../model.ts';
 import { type ItemName, isMessage, pagerRules } from '../options.ts';
-import { type LinkOptions, linkRules, linkTo } from './links.ts';
+import { type Call, type LinkOptions, linkRules, linkTo } from './links.ts';
 
 export interface InfoOptions extends LinkOptions {
   /** What to call the rows. Default: the list's `itemName`. */
   itemName?: ItemName;
+  /** What `page.newCount()` gave. It is said in place of the list's age. Default: unknown. */
+  newCount?: number;
 }
 
-export const infoRules: Rules<InfoOptions> = { itemName: pagerRules.itemName, ...linkRules };
+export const infoRules: Rules<InfoOptions> = {
+  itemName: pagerRules.itemName,
+  newCount: wholeNumber(0),
+  ...linkRules,
+};
 
 const NOTICES = [
   'truncated',
@@ -56,10 +62,32 @@ function sentenceFor(page: Page<unknown>): 'empty' | 'total' | 'range' {
   return showsAll || page.from === 0 ? 'total' : 'range';
 }
 
+type Freshness = { notice?: Notice; refresh: SummaryModel['refresh'] };
+
+/** What the reader may be missing, and the link that shows it. */
+function freshnessOf(list: ListView, language: Language, options: Call<InfoOptions>): Freshness {
+  const [{ page }, { messages }, { newCount }] = [list, language, options];
+  if (newCount === 0) return { refresh: null };
+  if (newCount !== undefined) {
+    const text = fillIn(language.plural(messages.newItems, newCount), {
+      count: language.number(newCount),
+      items: language.plural(nameIn(language, options.itemName), newCount),
+    });
+    const refresh = linkTo(list.newRowsUrl(), messages.showNew, options, REFRESH);
+    return { notice: { kind: 'newItems', text }, refresh };
+  }
+  const link = () => linkTo(list.refreshUrl(), messages.refresh, options, REFRESH);
+  const ageMs = Date.now() - page.takenAt.getTime();
+  // Page 1 is where readers reload to see what is new, which a URL with a cursor never shows.
+  if (ageMs <= MINUTE) return { refresh: page.number === 1 && list.isRevisited ? link() : null };
+  const text = fillIn(messages.age, { ago: ago(ageMs, language) });
+  return { notice: { kind: 'age', text }, refresh: link() };
+}
+
 export function summaryModel(
   list: ListView,
   language: Language,
-  options: InfoOptions,
+  options: Call<InfoOptions>,
 ): SummaryModel {
   const { page } = list;
   const { messages } = language;
@@ -72,10 +100,8 @@ export function summaryModel(
   const notices: Notice[] = NOTICES.filter((kind) => page[kind])
     .filter((kind) => !(page.restarted && (kind === 'rebuilt' || kind === 'outOfRange')))
     .map((kind) => ({ kind, text: messages[kind] }));
-  const ageMs = Date.now() - page.takenAt.getTime();
-  const isOld = ageMs > MINUTE;
-  if (isOld)
-    notices.push({ kind: 'age', text: fillIn(messages.age, { ago: ago(ageMs, language) }) });
+  const { notice, refresh } = freshnessOf(list, language, options);
+  if (notice) notices.push(notice);
 
   return {
     text: fillIn(sentence, { from, to, total, items }),
@@ -84,7 +110,7 @@ export function summaryModel(
     total,
     itemName: items,
     notices,
-    refresh: isOld ? linkTo(list.refreshUrl(), messages.refresh, options, REFRESH) : null,
+    refresh,
     lang: language.tag,
     dir: messages.dir,
   };

@@ -1,4 +1,5 @@
 import { defined } from '@dogear/core';
+import { LRUCache } from 'lru-cache';
 import { locales } from './locales/index.ts';
 import type { Message, Messages } from './messages.ts';
 
@@ -9,28 +10,32 @@ export type MessagesByLocale = Readonly<Record<string, Partial<Messages>>>;
 export class Language {
   readonly tag: string;
   readonly messages: Messages;
+  /** The locales that numbers and ages follow, best first. */
+  readonly formats: string[];
   #numbers: Intl.NumberFormat | undefined;
   #plurals: Intl.PluralRules | undefined;
   #times: Intl.RelativeTimeFormat | undefined;
 
-  constructor(tag: string, messages: Messages) {
+  constructor(tag: string, messages: Messages, regional: string = tag) {
     this.tag = tag;
     this.messages = messages;
+    // Without the last, a language that Intl lacks would follow the server's own locale.
+    this.formats = [regional, tag, 'en'];
   }
 
   number(value: number): string {
-    this.#numbers ??= new Intl.NumberFormat(this.tag);
+    this.#numbers ??= new Intl.NumberFormat(this.formats);
     return this.#numbers.format(value);
   }
 
   plural(message: Message, count: number): string {
     if (typeof message === 'string') return message;
-    this.#plurals ??= new Intl.PluralRules(this.tag);
+    this.#plurals ??= new Intl.PluralRules([this.tag, 'en']);
     return message[this.#plurals.select(count)] ?? message.other;
   }
 
   ago(count: number, unit: Intl.RelativeTimeFormatUnit): string {
-    this.#times ??= new Intl.RelativeTimeFormat(this.tag);
+    this.#times ??= new Intl.RelativeTimeFormat(this.formats);
     return this.#times.format(-count, unit);
   }
 }
@@ -42,57 +47,70 @@ export function fillIn(text: string, values: Readonly<Record<string, string>>): 
   );
 }
 
-/** How a language is written there: Taiwan's Chinese is not the mainland's. */
-function scriptOf(tag: string): string | undefined {
+/** Reads `pt_br` and `ja_JP.UTF-8` too. Undefined for what is no language tag. */
+function localeOf(tag: string): Intl.Locale | undefined {
   try {
-    return new Intl.Locale(tag).maximize().script;
+    return new Intl.Locale(tag.replace(/\..*/s, '').replaceAll('_', '-'));
   } catch {
     return undefined;
   }
 }
 
-/** The entry for a tag: by dropping its last parts, else any of the same language and script. */
-export function closest<Value>(byTag: ReadonlyMap<string, Value>, tag: string): Value | undefined {
-  const parts = tag.toLowerCase().split(/[-_.]/);
-  for (let length = parts.length; length > 0; length--) {
-    const found = byTag.get(parts.slice(0, length).join('-'));
-    if (found !== undefined) return found;
-  }
-  for (const [known, value] of byTag) {
-    if (!known.startsWith(`${parts[0]}-`)) continue;
-    const script = scriptOf(parts.slice(0, 2).join('-'));
-    if (script === undefined || script === scriptOf(known)) return value;
-  }
-  return undefined;
+/** How a language is written there: Taiwan's Chinese is not the mainland's. */
+const scriptOf = (tag: string): string | undefined => localeOf(tag)?.maximize().script;
+
+type TextInfo = { direction: Messages['dir'] };
+
+function directionOf(tag: string): Messages['dir'] {
+  // A getter up to Node 22, and a method after that.
+  const locale: { getTextInfo?(): TextInfo; textInfo?: TextInfo } = Object(localeOf(tag));
+  return (locale.getTextInfo?.() ?? locale.textInfo)?.direction ?? 'ltr';
 }
 
-/** Languages by lower-case tag. */
-type Catalog = ReadonlyMap<string, Language>;
+/** The entry for a tag in its own script: by dropping its last parts, else any of its language. */
+export function closest<Value>(byTag: ReadonlyMap<string, Value>, tag: string): Value | undefined {
+  const parts = tag.toLowerCase().split(/[-_.]/);
+  const exact = byTag.get(parts.join('-'));
+  if (exact !== undefined) return exact;
+  const shorter = parts.map((_, nth) => parts.slice(0, -nth - 1).join('-'));
+  const related = [...byTag.keys()].filter((known) => known.startsWith(`${parts[0]}-`));
+  const script = scriptOf(tag);
+  const found = [...shorter, ...related].find(
+    (known) => byTag.has(known) && (script === undefined || script === scriptOf(known)),
+  );
+  return found === undefined ? undefined : byTag.get(found);
+}
 
-const builtIn: Catalog = new Map(
-  Object.entries(locales).map(([tag, messages]) => [
-    tag.toLowerCase(),
-    new Language(tag, messages),
-  ]),
-);
+interface Catalog {
+  /** By lower-case tag. */
+  languages: ReadonlyMap<string, Language>;
+  /** By what visitors have sent, which is why it has a limit. */
+  matches: LRUCache<string, { language: Language | undefined }>;
+}
 
-/** Keyed by the app's option and never by a visitor's locale, so it cannot grow. */
+const NOTHING_ADDED: MessagesByLocale = {};
+
 const catalogs = new WeakMap<MessagesByLocale, Catalog>();
 
-const english = (catalog: Catalog): Language => catalog.get('en') as Language;
+const english = (languages: Catalog['languages']): Language => languages.get('en') as Language;
 
-function catalogFor(added: MessagesByLocale | undefined): Catalog {
-  if (!added) return builtIn;
+function catalogFor(added: MessagesByLocale = NOTHING_ADDED): Catalog {
   const cached = catalogs.get(added);
   if (cached) return cached;
-  const catalog = new Map(builtIn);
+  const languages = new Map<string, Language>();
+  const add = (tag: string, messages: Messages) =>
+    languages.set(tag.toLowerCase(), new Language(tag, messages));
+  for (const [tag, messages] of Object.entries(locales)) add(tag, messages);
   // A locale inherits from shorter tags and from English, so those are changed first.
   const depth = (tag: string): number => (tag === 'en' ? 0 : tag.length);
   for (const tag of Object.keys(added).sort((a, b) => depth(a) - depth(b))) {
-    const base = closest(catalog, tag) ?? english(catalog);
-    const messages = { ...base.messages, ...defined(added[tag] ?? {}) };
-    catalog.set(tag.toLowerCase(), new Language(tag, messages));
+    const base = closest(languages, tag)?.messages ?? {
+      ...english(languages).messages,
+      dir: directionOf(tag),
+    };
+    add(tag, { ...base, ...defined(added[tag] ?? {}) });
   }
+  const catalog: Catalog = { languages, matches: new LRUCache({ max: 500 }) };
   catalogs.set(added, catalog);
   return catalog;
 }
@@ -103,7 +121,6 @@ const MAX_LOCALE_LENGTH = 256;
 /** The tags of an Accept-Language header, best first. A single tag is such a header too. */
 function preferences(header: string): string[] {
   return header
-    .slice(0, MAX_LOCALE_LENGTH)
     .split(',')
     .map((entry) => {
       const [tag = '', weight = '1'] = entry.split(/;\s*q=/i);
@@ -114,6 +131,18 @@ function preferences(header: string): string[] {
     .map(({ tag }) => tag);
 }
 
+/** The words of the closest language, with the numbers of the reader's own region. */
+function bestMatch({ languages }: Catalog, header: string): Language | undefined {
+  const unmatched = new Set<string | undefined>();
+  for (const tag of preferences(header)) {
+    // Browsers add a bare "sr" after "sr-Latn", which does not ask for another script.
+    const words = unmatched.has(tag) ? undefined : closest(languages, tag);
+    if (words) return new Language(words.tag, words.messages, localeOf(tag)?.baseName);
+    unmatched.add(tag.split('-')[0]);
+  }
+  return undefined;
+}
+
 export function findLanguage(
   locale: string | undefined,
   added: MessagesByLocale | undefined,
@@ -121,14 +150,10 @@ export function findLanguage(
   // An app may hand over `req.query.lang`, which a visitor can make an array.
   if (typeof locale !== 'string') return undefined;
   const catalog = catalogFor(added);
-  const unmatched = new Set<string | undefined>();
-  for (const tag of preferences(locale)) {
-    // Browsers add a bare "zh" after "zh-TW", which does not ask for another script.
-    const language = unmatched.has(tag) ? undefined : closest(catalog, tag);
-    if (language) return language;
-    unmatched.add(tag.split('-')[0]);
-  }
-  return undefined;
+  const header = locale.slice(0, MAX_LOCALE_LENGTH);
+  const match = catalog.matches.get(header) ?? { language: bestMatch(catalog, header) };
+  catalog.matches.set(header, match);
+  return match.language;
 }
 
 /** The best match for a visitor's locale, else English. */
@@ -136,5 +161,5 @@ export function languageFor(
   locale: string | undefined,
   added: MessagesByLocale | undefined,
 ): Language {
-  return findLanguage(locale, added) ?? english(catalogFor(added));
+  return findLanguage(locale, added) ?? english(catalogFor(added).languages);
 }

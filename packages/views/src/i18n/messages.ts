@@ -6,7 +6,7 @@ export type Message = string | PluralForms;
 
 /** Everything a pager says in one language. */
 export interface Messages {
-  /** The language's writing direction. */
+  /** The writing direction. An added language gets its own from `Intl`. */
   dir: 'ltr' | 'rtl';
   /** The `aria-label` of `nav()`. */
   nav: string;
@@ -36,6 +36,12 @@ export interface Messages {
   /** Takes `{ago}`, such as "5 minutes ago". */
   age: string;
   refresh: string;
+  /** Takes `{count}`, which also chooses the plural form, and `{items}`. */
+  newItems: Message;
+  /** The link that follows it. */
+  showNew: string;
+  /** What the browser script says when an htmx request fails. */
+  failed: string;
   perPage: string;
   perPageSubmit: string;
   jump: string;

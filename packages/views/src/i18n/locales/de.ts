@@ -19,13 +19,16 @@ export const de: Messages = {
   rebuilt: 'Diese Liste wurde neu geladen, daher können sich Zeilen verschoben haben.',
   restarted:
     'Ihre Position in dieser Liste wurde nicht gefunden, daher beginnt sie wieder auf der ersten Seite.',
-  outOfRange: 'Die angeforderte Seite gibt es nicht mehr.',
+  outOfRange: 'Die angeforderte Seite gibt es nicht.',
   outOfOrder:
     'Zeilen, die inzwischen hinzugekommen sind oder verschoben wurden, stehen unsortiert am Ende.',
   degraded:
     'Ihre Position lässt sich gerade nicht speichern, daher können Zeilen die Seite wechseln.',
   age: 'Diese Liste wurde {ago} erstellt. Neuere Zeilen werden nicht angezeigt.',
   refresh: 'Aktualisieren',
+  newItems: 'Neu: {count} {items}.',
+  showNew: 'Neues anzeigen',
+  failed: 'Das Laden ist fehlgeschlagen.',
   perPage: 'Pro Seite',
   perPageSubmit: 'Übernehmen',
   jump: 'Gehe zu Seite',

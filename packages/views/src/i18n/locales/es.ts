@@ -10,7 +10,7 @@ export const es: Messages = {
   last: 'Última',
   gap: '…',
   more: 'Cargar más',
-  items: { one: 'elemento', other: 'elementos' },
+  items: { one: 'elemento', many: 'elementos', other: 'elementos' },
   empty: 'No se encontraron {items}.',
   total: '{total} {items} en total.',
   range: 'Mostrando {from}–{to} de {total} {items}.',
@@ -19,12 +19,15 @@ export const es: Messages = {
   rebuilt: 'Esta lista se cargó de nuevo, por lo que las filas pueden haberse movido.',
   restarted:
     'No se encontró su posición en esta lista, así que vuelve a empezar en la primera página.',
-  outOfRange: 'La página solicitada ya no existe.',
+  outOfRange: 'La página solicitada no existe.',
   outOfOrder:
     'Las filas que se añadieron o se movieron mientras leía aparecen al final, sin ordenar.',
   degraded: 'Ahora no se puede guardar su posición, por lo que las filas pueden cambiar de página.',
   age: 'Esta lista se generó {ago}. No se muestran las filas más recientes.',
   refresh: 'Actualizar',
+  newItems: 'Novedades: {count} {items}.',
+  showNew: 'Ver las novedades',
+  failed: 'No se pudo cargar.',
   perPage: 'Por página',
   perPageSubmit: 'Aplicar',
   jump: 'Ir a la página',
@@ -35,7 +38,11 @@ export const es: Messages = {
   selectRow: 'Seleccionar la fila {number}',
   selectPage: 'Seleccionar esta página',
   selectAll: 'Seleccionar todo ({total})',
-  selected: { one: '{count} seleccionado', other: '{count} seleccionados' },
+  selected: {
+    one: '{count} seleccionado',
+    many: '{count} seleccionados',
+    other: '{count} seleccionados',
+  },
   clear: 'Quitar la selección',
   tooManyTicks:
     'Puede elegir como máximo {count} filas una por una. Acote la búsqueda y seleccione todo.',
