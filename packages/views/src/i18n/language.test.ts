@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { holds } from '../../../../test/support/property.ts';
 import { readDoc } from '../../test/docs.ts';
 import { all, textOf } from '../../test/dom.ts';
@@ -36,11 +37,13 @@ test.for([
   ['zh', 'zh-CN'],
   ['zh-Hans-CN', 'zh-CN'],
   ['zh-SG', 'zh-CN'],
-  ['zh-TW,en;q=0.9', 'en'],
-  ['zh-HK,zh;q=0.9,ja;q=0.8', 'ja'],
-  ['zh-Hant,zh-CN;q=0.9', 'zh-CN'],
+  ['zh-TW,en;q=0.9', 'zh-TW'],
+  ['zh-HK,zh;q=0.9,ja;q=0.8', 'zh-TW'],
+  ['zh-Hant,zh-CN;q=0.9', 'zh-TW'],
+  ['sr-RS', 'sr'],
+  ['sr-Latn-RS,sr;q=0.9,hr;q=0.8', 'hr'],
   ['ja_JP.UTF-8', 'ja'],
-  ['nl, fr-CH;q=0.7, ko ; q=0.8, *;q=0.1', 'ko'],
+  ['sw, fr-CH;q=0.7, ko ; q=0.8, *;q=0.1', 'ko'],
   ['de;q=0, es;q=0.1', 'es'],
   ['fr;q=x', 'en'],
   ['constructor', 'en'],
@@ -52,12 +55,12 @@ test.for([
   expect(languageFor(locale, undefined).tag).toBe(tag);
 });
 
-test('whatever a visitor sends, one of the same few languages answers', () => {
-  const known = Object.keys(locales).map((tag) => languageFor(tag, undefined));
+test('whatever a visitor sends, one of the built-in languages answers', () => {
+  const known = Object.values(locales);
   const pieces = fc.oneof(fc.constantFrom('de', 'zh', '-', '_', ',', ';q=', '0.5'), fc.string());
   holds(
     fc.property(fc.array(pieces), (parts) =>
-      known.includes(languageFor(parts.join(''), undefined)),
+      known.includes(languageFor(parts.join(''), undefined).messages),
     ),
     1000,
   );
@@ -66,35 +69,90 @@ test('whatever a visitor sends, one of the same few languages answers', () => {
 test('changed and added locales inherit from the closest language, then English', () => {
   const messages = {
     'de-CH': { last: 'Schluss', first: undefined },
-    ca: { next: 'Següent' },
+    eu: { next: 'Hurrengoa' },
     de: { next: 'Vor' },
     en: { prev: 'Newer' },
   };
   const swiss = languageFor('de-ch', messages);
   expect(swiss.messages).toMatchObject({ first: 'Erste', next: 'Vor', last: 'Schluss' });
   expect(swiss.number(1234)).toBe((1234).toLocaleString('de-CH'));
-  expect(languageFor('ca-ES', messages).messages).toMatchObject({ next: 'Següent', prev: 'Newer' });
+  expect(languageFor('eu-ES', messages).messages).toMatchObject({
+    next: 'Hurrengoa',
+    prev: 'Newer',
+  });
   expect(languageFor('xx', messages).messages.prev).toBe('Newer');
   expect(languageFor('de', undefined).messages.next).toBe('Weiter');
   expect(languageFor('zh-HK', { 'zh-TW': { next: '下一頁' } }).tag).toBe('zh-TW');
-  expect([isKnownLocale('ca', { messages }), isKnownLocale('ca', {})]).toEqual([true, false]);
+  expect([isKnownLocale('eu', { messages }), isKnownLocale('eu', {})]).toEqual([true, false]);
 });
 
-test.for(Object.keys(locales))(
-  '%s fills every placeholder and marks its language',
-  async (locale) => {
-    const placeholders = (message) =>
-      (message.other ?? message).match(/\{(from|to|total|count|ago|label|key)\}/g)?.sort();
-    for (const [key, message] of Object.entries(locales[locale])) {
-      expect(placeholders(message), key).toEqual(placeholders(locales.en[key]));
+test.for([
+  ['es-MX', 'Mostrando 1–10 de 12,345 elementos.'],
+  ['es', 'Mostrando 1–10 de 12.345 elementos.'],
+  ['es_mx.UTF-8', 'Mostrando 1–10 de 12,345 elementos.'],
+  ['sw-KE,es-MX;q=0.8', 'Mostrando 1–10 de 12,345 elementos.'],
+  ['en-DE', 'Showing 1–10 of 12.345 items.'],
+  ['eu-ES', 'Showing 1–10 of 12,345 items.'],
+  ['ar-EG', 'عرض ١ إلى ١٠، والإجمالي ١٢٬٣٤٥ عنصرًا.'],
+])("numbers follow the reader's region in %s", async ([locale, sentence]) => {
+  const pager = await pagerAt('/orders', 12_345, {}, { 'accept-language': locale });
+  expect(textOf(pager.info())).toBe(sentence);
+});
+
+test.for([
+  ['he', {}, 'rtl'],
+  ['ur', {}, 'rtl'],
+  ['az-Arab', {}, 'rtl'],
+  ['sw', {}, 'ltr'],
+  ['ur', { dir: 'ltr' }, 'ltr'],
+])('%s, added with %j, runs %s', async ([locale, own, dir]) => {
+  const messages = { [locale]: { next: 'x', ...own } };
+  const pager = await pagerAt('/orders', 50, { locale, messages });
+  expect(all(pager.nav())[0]).toMatchObject({ lang: locale, dir });
+});
+
+test('there are forty languages, and all but English say that a model translated them', () => {
+  const tags = Object.keys(locales);
+  expect(new Set(tags.map((tag) => new Intl.Locale(tag).language)).size).toBe(40);
+  const textFor = (tag) => readFileSync(new URL(`locales/${tag}.ts`, import.meta.url), 'utf8');
+  expect(tags.filter((tag) => !textFor(tag).includes('Model-translated'))).toEqual(['en']);
+});
+
+describe.for(Object.entries(locales))('%s', ([locale, messages]) => {
+  const formsOf = (message) => (typeof message === 'string' ? { other: message } : message);
+
+  test('has every message, with the placeholders of the English one', () => {
+    expect(Object.keys(messages)).toEqual(Object.keys(locales.en));
+    for (const [key, message] of Object.entries(messages)) {
+      for (const [form, text] of Object.entries(formsOf(message))) {
+        // "Nothing found" needs no noun, and Arabic's dual noun says "two" by itself.
+        const isOptional = (name) =>
+          (key === 'empty' && name === '{items}') ||
+          (locale === 'ar' && form === 'two' && ['{total}', '{count}'].includes(name));
+        const namesIn = (it) =>
+          (it.match(/\{.*?\}/g) ?? []).filter((name) => !isOptional(name)).sort();
+        expect(text, key).not.toBe('');
+        expect(namesIn(text), key).toEqual(namesIn(formsOf(locales.en[key]).other));
+      }
     }
+  });
+
+  test('has every plural form', () => {
+    const { pluralCategories } = new Intl.PluralRules(locale).resolvedOptions();
+    for (const [key, message] of Object.entries(messages)) {
+      if (typeof message === 'string' && key !== 'items') continue;
+      expect(Object.keys(formsOf(message)).sort(), key).toEqual(pluralCategories.sort());
+    }
+  });
+
+  test('fills its placeholders, and marks its language and direction', async () => {
     const pager = await pagerAt('/orders?sort=id', 50, { locale, maxIds: 30 });
-    expect(pager.info() + pager.sortLink('id')).not.toMatch(/[{}]/);
-    for (const markup of [pager.nav(), pager.info(), pager.jumpForm(), pager.perPageForm()]) {
-      expect(all(markup)[0]).toMatchObject({ lang: locale, dir: locale === 'ar' ? 'rtl' : 'ltr' });
-    }
-  },
-);
+    expect(pager.info({ newCount: 2 }) + pager.sortLink('id')).not.toMatch(/[{}]/);
+    const dir = ['ar', 'fa', 'he'].includes(locale) ? 'rtl' : 'ltr';
+    for (const markup of [pager.nav(), pager.info(), pager.jumpForm(), pager.perPageForm()])
+      expect(all(markup)[0]).toMatchObject({ lang: locale, dir });
+  });
+});
 
 test('the docs name every locale and message', () => {
   const names = [...Object.keys(locales), ...Object.keys(locales.en)];
