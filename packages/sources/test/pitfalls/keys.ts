@@ -1,12 +1,15 @@
 import { SourceError } from '@dogear/core';
 import knex, { type Knex } from 'knex';
+import { Kysely } from 'kysely';
 import { DataTypes, Sequelize } from 'sequelize';
 import { DataSource, EntitySchema } from 'typeorm';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { fromKnex } from '../../src/knex.ts';
+import { fromKysely } from '../../src/kysely.ts';
 import { fromSequelize } from '../../src/sequelize/index.ts';
 import { fromTypeorm } from '../../src/typeorm.ts';
 import {
+  dialectFor,
   type Engine,
   knexConfigFor,
   type Sent,
@@ -34,6 +37,12 @@ export function testKeyTypes(engine: Engine): void {
       await engine.run(`insert into ${table} values ${keys.map((key, n) => `(${key}, ${n})`)}`);
       return table;
     }
+    const typeormWith = (entity: EntitySchema) =>
+      new DataSource({
+        type: engine.name as 'postgres',
+        url: engine.url,
+        entities: [entity],
+      }).initialize();
     const sorted = (table: string) => db(table).orderBy('n');
     const days = upTo(12).map((day) => `'2024-03-${day + 19}'`);
     const moments = (fraction: string) =>
@@ -65,7 +74,11 @@ export function testKeyTypes(engine: Engine): void {
 
     const lossy: Record<Engine['name'], Record<string, string[]>> = {
       postgres: { timestamp: [...moments('123').slice(1), moments('123456')[0] as string] },
-      mariadb: { 'datetime(6)': moments('123456'), float: upTo(12).map((n) => `${n}.1`) },
+      mariadb: {
+        'bit(8)': upTo(20).map(String),
+        'datetime(6)': moments('123456'),
+        float: upTo(12).map((n) => `${n}.1`),
+      },
       sqlite: {},
     };
     for (const [type, keys] of Object.entries(lossy[engine.name])) {
@@ -76,6 +89,53 @@ export function testKeyTypes(engine: Engine): void {
         await expect(first).rejects.toThrow(/does not find its own row/);
       });
     }
+
+    it('is not blamed for rows that the app removes from each result', async () => {
+      const postProcessResponse = (rows: { total?: number }[]) => rows.filter((row) => !row.total);
+      const hiding = knex({ ...knexConfigFor(engine), postProcessResponse });
+      onTestFinished(() => hiding.destroy());
+      for (const query of [
+        hiding('orders'),
+        hiding('orders').distinct('id', 'total'),
+        hiding('orders').select('id', 'total').rank('place', 'total'),
+      ])
+        expect(await reader(() => fromKnex(query)).rows()).toEqual([]);
+    });
+
+    it('is refused if the app converts it on the way out only', async () => {
+      const table = await tableOf(
+        'varchar(9)',
+        upTo(12).map((n) => `'a${n}'`),
+      );
+      const postProcessResponse = (rows: { id?: string }[]) =>
+        rows.map((row) => ({ ...row, id: `x-${row.id}` }));
+      const converting = knex({ ...knexConfigFor(engine), postProcessResponse });
+      onTestFinished(() => converting.destroy());
+      await expect(reader(() => fromKnex(converting(table))).next()).rejects.toThrow(/its own row/);
+    });
+
+    it.each([
+      [timestamp, moments('123'), 1],
+      ['double precision', upTo(12).map((n) => `${n}.5`), 1],
+      ['integer', upTo(12).map(String), 9],
+    ])(
+      'of type %s is not blamed for rows deleted just after the ids query',
+      async (type, keys, gone) => {
+        const table = await tableOf(type, keys);
+        const racing = new Kysely<Record<string, { id: unknown; n: number }>>({
+          dialect: dialectFor(engine),
+        }).withPlugin({
+          transformQuery: ({ node }) => node,
+          async transformResult({ result }) {
+            await engine.run(`delete from ${table} where n < ${gone}`);
+            return result;
+          },
+        });
+        onTestFinished(() => racing.destroy());
+        const source = () => fromKysely(racing.selectFrom(table).selectAll().orderBy('n'));
+        expect(await reader(source, { snapshot: 'eager' }).rows()).toHaveLength(12 - gone);
+      },
+    );
 
     const caseless = { postgres: 'citext', mariadb: 'varchar(20)', sqlite: 'text collate nocase' }[
       engine.name
@@ -119,6 +179,33 @@ export function testKeyTypes(engine: Engine): void {
       return;
     }
 
+    it('is refused by every kind of ORM if JavaScript has rounded it', async () => {
+      const name = await tableOf(timestamp, moments('123456'));
+      const sequelize = new Sequelize(engine.url, { logging: false });
+      const attributes = { id: { type: DataTypes.DATE, primaryKey: true } };
+      const model = sequelize.define(name, attributes, {
+        timestamps: false,
+        freezeTableName: true,
+      });
+      const entity = new EntitySchema<{ id: Date }>({
+        name,
+        columns: { id: { type: Date, primary: true } },
+      });
+      const typeorm = await typeormWith(entity);
+      const kysely = new Kysely<Record<string, { id: Date }>>({ dialect: dialectFor(engine) });
+      onTestFinished(
+        async () =>
+          void (await Promise.all([sequelize.close(), typeorm.destroy(), kysely.destroy()])),
+      );
+      for (const source of [
+        fromSequelize(model),
+        fromTypeorm(typeorm.getRepository(entity)),
+        fromKysely(kysely.selectFrom(name).selectAll()),
+        fromKnex(db(name).select('id').rank('place', 'n')),
+      ])
+        await expect(source.ids(5)).rejects.toThrow(/its own row/);
+    });
+
     it('may have a boolean part, in every kind of ORM', async () => {
       const name = await tableOf(
         'boolean',
@@ -135,12 +222,7 @@ export function testKeyTypes(engine: Engine): void {
         name,
         columns: { id: { type: Boolean, primary: true }, n: { type: Number, primary: true } },
       });
-      const type = engine.name as 'postgres';
-      const typeorm = await new DataSource({
-        type,
-        url: engine.url,
-        entities: [entity],
-      }).initialize();
+      const typeorm = await typeormWith(entity);
       onTestFinished(() => sequelize.close().then(() => typeorm.destroy()));
       for (const query of [
         () => fromKnex(sorted(name), { key: ['id', 'n'] }),
