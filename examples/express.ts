@@ -1,11 +1,21 @@
 import { pipeline } from 'node:stream/promises';
 import { useEta } from 'dogear/eta';
 import { dogear, errorHandler } from 'dogear/express';
-import express, { type Request, type Response } from 'express';
+import express, { type NextFunction, type Request, type Response } from 'express';
 import * as model from './cities/cities.ts';
 import { toCsv } from './cities/csv.ts';
 import { review } from './cities/review.ts';
-import { address, announce, assets, eta, headers, localsFor, options } from './site.ts';
+import {
+  address,
+  announce,
+  assets,
+  eta,
+  failurePage,
+  headers,
+  localsFor,
+  NO_CITY,
+  options,
+} from './site.ts';
 
 const paginate = dogear(options);
 const listOfCities = (own: { path?: string; onExpired?: 'auto' | 'strict'; perPage?: number }) =>
@@ -13,24 +23,35 @@ const listOfCities = (own: { path?: string; onExpired?: 'auto' | 'strict'; perPa
 
 const app = express();
 useEta(app, eta);
-app.use(express.urlencoded(), (req, res, next) => {
+app.use((req, res, next) => {
   Object.assign(res.set(headers).locals, localsFor(req.query));
   next();
 });
+app.use(express.urlencoded());
 for (const { path, type, body } of assets) app.get(path, (_, res) => res.type(type).send(body));
 
 /** An admin list at `path`, with its records, its sum, its export and its bulk action. */
 function addAdmin(path: string, title: string, onExpired: 'auto' | 'strict'): void {
   const cities = listOfCities({ path, onExpired });
-  const goBack = (req: Request, res: Response, notice: string, fresh = false) =>
-    res.redirect(303, cities.returnUrl(req, { fresh, query: { notice } }));
+  const goBack = (req: Request, res: Response, query: model.Notice, fresh = false) =>
+    res.redirect(303, cities.returnUrl(req, { fresh, query }));
   const show = (req: Request, res: Response, view: string, data = {}) =>
     res.render(view, { path, back: cities.returnUrl(req), ...data });
 
   app.get(path, cities, (_, res) => res.render('cities', { path, title }));
 
+  // Strict, so that polling an expired list does not take a snapshot each time.
+  app.get(`${path}/news`, listOfCities({ path, onExpired: 'strict' }), async (req, res) => {
+    const newCount = await req.page.newCount();
+    if (String(newCount) === req.get('x-new-count')) res.sendStatus(204);
+    else res.render('news', { path, newCount });
+  });
+
   app.get(`${path}/population`, cities, async (req, res) => {
-    res.render('population', { population: await model.populationOf(cities.page(req)) });
+    const page = cities.page(req);
+    // The rows on screen have expired, so the sum comes with the rows that it is of.
+    if (page.rebuilt && req.get('hx-request')) res.set('hx-redirect', req.originalUrl).end();
+    else res.render('cities', { path, title, population: await model.populationOf(page) });
   });
 
   app.get(`${path}.csv`, async (req, res) => {
@@ -46,21 +67,21 @@ function addAdmin(path: string, title: string, onExpired: 'auto' | 'strict'): vo
   });
 
   app.post(path, async (req, res) => {
-    const { notice, problem } = await model.createCity(req.body);
-    if (notice) return goBack(req, res, notice, true);
+    const { done, problem } = await model.createCity(req.body);
+    if (done) return goBack(req, res, done, true);
     show(req, res.status(422), 'city', { title: 'Add a city', city: { ...req.body }, problem });
   });
 
   app.get(`${path}/:id`, async (req, res) => {
     const city = await model.findCity(req.params.id);
-    if (!city) return show(req, res.status(404), 'missing');
+    if (!city) return show(req, res.status(404), 'error', NO_CITY);
     show(req, res, 'city', { title: city.name, city, place: await cities.place(req, city.id) });
   });
 
   app.post(`${path}/:id`, async (req, res) => {
     const answer = await model.saveOrDelete(req.params.id, req.body);
-    if (!answer) return show(req, res.status(404), 'missing');
-    if (answer.notice) return goBack(req, res, answer.notice);
+    if (!answer) return show(req, res.status(404), 'error', NO_CITY);
+    if (answer.done) return goBack(req, res, answer.done);
     const city = { ...req.body, ...req.params };
     show(req, res.status(422), 'city', { title: 'Edit a city', city, ...answer });
   });
@@ -71,9 +92,15 @@ addAdmin('/cities/strict', 'Cities, strict', 'strict');
 addAdmin('/cities', 'Cities', 'auto');
 
 const tenCities = listOfCities({ onExpired: 'strict', perPage: 10 });
-app.get('/live', tenCities, (_, res) => res.render('live'));
-app.get('/more', tenCities, (_, res) => res.render('more'));
+app.get('/live', tenCities, (_, res) => res.render('live', { path: '/live' }));
+app.get('/more', tenCities, (_, res) => res.render('more', { path: '/more' }));
 
-app.use(errorHandler());
+app.use((_req, _res, next) => next({ statusCode: 404 }));
+app.use(errorHandler({ layout: (page, _, res) => res.render('error', page) }));
+app.use((error: unknown, _req: Request, res: Response, next: NextFunction) => {
+  if (res.headersSent) return next(error);
+  const { status, body } = failurePage(error);
+  res.status(status).type('html').send(body);
+});
 
 const server = app.listen(address).on('listening', () => announce(server, '/cities'));

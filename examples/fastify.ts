@@ -5,13 +5,38 @@ import fastify, { type FastifyReply } from 'fastify';
 import * as model from './cities/cities.ts';
 import { toCsv } from './cities/csv.ts';
 import { review } from './cities/review.ts';
-import { address, announce, assets, eta, headers, localsFor, options, views } from './site.ts';
+import {
+  address,
+  announce,
+  assets,
+  eta,
+  failurePage,
+  headers,
+  localsFor,
+  NO_CITY,
+  options,
+  views,
+} from './site.ts';
 
-const app = fastify({ logger: { level: 'warn' } });
+function fail(error: unknown, _: unknown, reply: FastifyReply): void {
+  const { status, body } = failurePage(error);
+  reply.code(status).headers(headers).type('text/html; charset=utf-8').send(body);
+}
+
+const app = fastify({ logger: { level: 'warn' }, frameworkErrors: fail });
 await app.register(dogear, options);
 await app.register(view, { engine: { eta }, root: views, viewExt: 'eta' });
 await app.register(formbody);
-app.setErrorHandler(errorHandler());
+app.setNotFoundHandler((request, reply) => fail({ statusCode: 404 }, request, reply));
+const showError = errorHandler({ layout: (page, _, reply) => reply.view('error', page) });
+app.setErrorHandler(async (error, request, reply) => {
+  try {
+    return await showError(error, request, reply);
+  } catch (other) {
+    fail(other, request, reply);
+    return reply;
+  }
+});
 app.addHook('preHandler', async (request, reply) => {
   Object.assign(reply.headers(headers), { locals: localsFor(request.query) });
 });
@@ -25,16 +50,28 @@ type ById = { Params: { id: string } };
 /** An admin list at `path`, with its records, its sum, its export and its bulk action. */
 function addAdmin(path: string, title: string, onExpired: 'auto' | 'strict'): void {
   const cities = listOfCities({ path, onExpired });
-  const goBack = (reply: FastifyReply, notice: string, fresh = false) =>
-    reply.redirect(cities.returnUrl(reply.request, { fresh, query: { notice } }), 303);
+  const goBack = (reply: FastifyReply, query: model.Notice, fresh = false) =>
+    reply.redirect(cities.returnUrl(reply.request, { fresh, query }), 303);
   const show = (reply: FastifyReply, template: string, data = {}) =>
     reply.view(template, { path, back: cities.returnUrl(reply.request), ...data });
 
   app.get(path, { preHandler: cities }, (_, reply) => reply.view('cities', { path, title }));
 
-  app.get(`${path}/population`, { preHandler: cities }, async (request, reply) =>
-    reply.view('population', { population: await model.populationOf(cities.page(request)) }),
-  );
+  // Strict, so that polling an expired list does not take a snapshot each time.
+  const polled = listOfCities({ path, onExpired: 'strict' });
+  app.get(`${path}/news`, { preHandler: polled }, async (request, reply) => {
+    const newCount = await request.page.newCount();
+    if (String(newCount) === request.headers['x-new-count']) return reply.code(204).send();
+    return reply.view('news', { path, newCount });
+  });
+
+  app.get(`${path}/population`, { preHandler: cities }, async (request, reply) => {
+    const page = cities.page(request);
+    // The rows on screen have expired, so the sum comes with the rows that it is of.
+    if (page.rebuilt && request.headers['hx-request'])
+      return reply.header('hx-redirect', request.url).send();
+    return reply.view('cities', { path, title, population: await model.populationOf(page) });
+  });
 
   app.get(`${path}.csv`, async (request, reply) => {
     const batches = await cities.batches(request);
@@ -51,22 +88,22 @@ function addAdmin(path: string, title: string, onExpired: 'auto' | 'strict'): vo
   });
 
   app.post(path, async ({ body }, reply) => {
-    const { notice, problem } = await model.createCity(body);
-    if (notice) return goBack(reply, notice, true);
+    const { done, problem } = await model.createCity(body);
+    if (done) return goBack(reply, done, true);
     return show(reply.code(422), 'city', { title: 'Add a city', city: Object(body), problem });
   });
 
   app.get<ById>(`${path}/:id`, async (request, reply) => {
     const city = await model.findCity(request.params.id);
-    if (!city) return show(reply.code(404), 'missing');
+    if (!city) return show(reply.code(404), 'error', NO_CITY);
     const place = await cities.place(request, city.id);
     return show(reply, 'city', { title: city.name, city, place });
   });
 
   app.post<ById>(`${path}/:id`, async ({ params, body }, reply) => {
     const answer = await model.saveOrDelete(params.id, body);
-    if (!answer) return show(reply.code(404), 'missing');
-    if (answer.notice) return goBack(reply, answer.notice);
+    if (!answer) return show(reply.code(404), 'error', NO_CITY);
+    if (answer.done) return goBack(reply, answer.done);
     const city = { ...Object(body), ...params };
     return show(reply.code(422), 'city', { title: 'Edit a city', city, ...answer });
   });
@@ -77,8 +114,8 @@ addAdmin('/cities/strict', 'Cities, strict', 'strict');
 addAdmin('/cities', 'Cities', 'auto');
 
 const preHandler = listOfCities({ onExpired: 'strict', perPage: 10 });
-app.get('/live', { preHandler }, (_, reply) => reply.view('live'));
-app.get('/more', { preHandler }, (_, reply) => reply.view('more'));
+app.get('/live', { preHandler }, (_, reply) => reply.view('live', { path: '/live' }));
+app.get('/more', { preHandler }, (_, reply) => reply.view('more', { path: '/more' }));
 
 await app.listen(address);
 announce(app.server, '/cities');

@@ -1,10 +1,11 @@
 // What the example apps share besides their data: the store, templates, assets and address.
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import type { IncomingHttpHeaders } from 'node:http';
+import { type IncomingHttpHeaders, STATUS_CODES } from 'node:http';
 import type { AddressInfo, Server } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { Eta } from 'eta';
+import { recentNames } from './cities/cities.ts';
 import { countries } from './cities/database.ts';
 import { runsOn, store } from './store.ts';
 
@@ -14,7 +15,7 @@ const { PORT = '3000' } = process.env;
 export const options = {
   store,
   owner: () => 'public',
-  ignoreParams: ['notice', 'changed', 'skipped'],
+  ignoreParams: ['notice', 'city', 'changed', 'skipped'],
   count: true,
   itemName: { en: { one: 'city', other: 'cities' } },
   locale: (request: { headers: IncomingHttpHeaders }) => request.headers['accept-language'],
@@ -28,11 +29,29 @@ export const eta = new Eta({ views, cache: true });
 eta.loadTemplate('@pager', read('dogear/pager.eta'));
 
 /** What every template gets. */
-export const localsFor = (query: unknown) => ({ query, countries, newToken: randomUUID });
+export const localsFor = (query: unknown) => ({
+  query,
+  countries,
+  recentNames,
+  newToken: randomUUID,
+});
+
+export const NO_CITY = { title: 'No such city', text: 'It may have been deleted.' };
+
+/** The status and page for a failure that is not Dogear's to explain. */
+export function failurePage(error: unknown): { status: number; body: string } {
+  const { statusCode: status = 500 } = Object(error);
+  if (status >= 500) console.error(error);
+  const text = status >= 500 ? 'Something went wrong on our side.' : 'Please check the address.';
+  const title = STATUS_CODES[status];
+  return { status, body: eta.render('error', { ...localsFor({}), title, text }) };
+}
 
 export const assets = [
   { path: '/dogear.css', type: 'text/css', body: read('dogear/style.css') },
   { path: '/site.css', type: 'text/css', body: read('./public/site.css') },
+  { path: '/controls.css', type: 'text/css', body: read('./public/controls.css') },
+  { path: '/table.css', type: 'text/css', body: read('./public/table.css') },
   { path: '/site.js', type: 'text/javascript', body: read('./public/site.js') },
   { path: '/selection.js', type: 'text/javascript', body: read('dogear/selection.js') },
   { path: '/htmx.js', type: 'text/javascript', body: read('htmx.org/dist/htmx.min.js') },

@@ -2,6 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import type { Id } from 'dogear';
 import { fromKysely } from 'dogear/kysely';
 import { sql } from 'kysely';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { CITIES, countries, countryOrder, db, fold } from './database.ts';
 
@@ -68,17 +69,25 @@ export const findCity = (id: string) =>
 
 const POPULATION = 'The population must be a whole number of up to nine digits.';
 
-const cityForm = z
-  .object({
-    name: text.min(1, 'A city needs a name.'),
-    country: z.enum([...countries.keys()], 'Choose a country.'),
-    population: text.regex(/^\d{1,9}$/, POPULATION).transform(Number),
-    status: status.default('new'),
-  })
-  .transform((city) => ({ ...city, folded: fold(city.name) }));
+const cityForm = z.object({
+  name: text.min(1, 'A city needs a name.'),
+  country: z.enum([...countries.keys()], 'Choose a country.'),
+  population: text.regex(/^\d{1,9}$/, POPULATION).transform(Number),
+  status: status.default('new'),
+});
 
-/** The flash message of a form that went through, or what is wrong with it. */
-type Answer = { notice: string; problem?: never } | { problem: string; notice?: never };
+/** For flash messages, whose URL has only the id. A deleted city's name is nowhere else. */
+export const recentNames = new LRUCache<string, string>({ max: 1000 });
+
+/** The query of a flash message, for a form that went through. */
+export type Notice = { notice: 'added' | 'saved' | 'deleted'; city: number };
+
+type Answer = { done: Notice; problem?: never } | { problem: string; done?: never };
+
+function done(notice: Notice['notice'], city: number, name: string | undefined): Answer {
+  if (name) recentNames.set(String(city), name);
+  return { done: { notice, city } };
+}
 
 const refusal = ({ issues }: z.ZodError): Answer => ({
   problem: issues.map(({ message }) => message).join(' '),
@@ -92,21 +101,41 @@ export async function createCity(form: unknown): Promise<Answer> {
   const id = 20_000_000 + (createHash('sha256').update(sent).digest().readUInt32BE() % 900_000_000);
   await db
     .insertInto(CITIES)
-    .values({ id, ...data })
+    .values({ id, ...data, folded: fold(data.name) })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  return { notice: 'created' };
+  return done('added', id, data.name);
+}
+
+/** The values that the form began with. None if it does not say. */
+function valuesBefore(form: unknown): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(Object(form).was));
+  } catch {
+    return {};
+  }
 }
 
 /** Undefined if there is no city to save. Deleting one twice is no error. */
 export async function saveOrDelete(id: string, form: unknown): Promise<Answer | undefined> {
+  const city = await findCity(id);
   if (Object(form).delete) {
     await db.deleteFrom(CITIES).where('id', '=', idOf(id)).execute();
-    return { notice: 'deleted' };
+    return done('deleted', idOf(id), city?.name);
   }
-  if (!(await findCity(id))) return undefined;
+  if (!city) return undefined;
   const { data, error } = cityForm.safeParse(form);
   if (error) return refusal(error);
-  await db.updateTable(CITIES).set(data).where('id', '=', idOf(id)).execute();
-  return { notice: 'saved' };
+  // A field that the reader left alone keeps whatever another tab has made of it.
+  const was = valuesBefore(form);
+  const changes: Partial<typeof data> = Object.fromEntries(
+    Object.entries(data).filter(([key, value]) => value !== was[key]),
+  );
+  const name = changes.name ?? city.name;
+  await db
+    .updateTable(CITIES)
+    .set({ ...changes, folded: fold(name) })
+    .where('id', '=', city.id)
+    .execute();
+  return done('saved', city.id, name);
 }

@@ -122,6 +122,22 @@ describe.each(['htmx 2', 'htmx 4'])('%s', (library) => {
     expect(table.limits).toHaveLength(1);
   });
 
+  test('a list that reloads itself tells of new rows, and its link shows them', async () => {
+    const settings = {
+      countsNew: true,
+      order: 'desc',
+      itemName: { one: 'order', other: 'orders' },
+    };
+    const { tab, link, shows, table } = await open(library, RELOADING, settings);
+    table.insert(401, 402, 403);
+    await tab.locator('body').dispatchEvent('saved');
+    await tab.getByText('3 new orders.').waitFor();
+    await shows(range(391, 400).reverse());
+    await link('Show what is new').click();
+    await shows(range(394, 403).reverse());
+    expect(await tab.locator('.dogear-notice').count()).toBe(0);
+  });
+
   test('"Load more" appends each row once, whatever is clicked or deleted, and ends', async () => {
     const { tab, link, shows, table, requests } = await open(library, MORE, { count: 32 });
     const slow = await holdBack(tab, /page=2/);

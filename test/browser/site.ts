@@ -10,6 +10,7 @@ import { launchBrowser } from '../servers/browser.ts';
 import { createTable } from '../support/table.ts';
 
 const { resolve } = createRequire(new URL('../../packages/views/', import.meta.url));
+const SCRIPT = new URL('../../packages/views/assets/selection.js', import.meta.url);
 const LIBRARIES = {
   'htmx 2': 'htmx.org/dist/htmx.js',
   'htmx 4': 'htmx4/dist/htmx.js',
@@ -81,15 +82,25 @@ export function useTabs() {
 /** Gives the function that serves a template at /orders, and opens it in a tab. */
 export function useSite() {
   const openTab = useTabs();
-  return async (library, template, { count = 400, url = '/orders', config = {}, ...own } = {}) => {
+  return async (library, template, { count = 400, url = '/orders', config = {}, ...more } = {}) => {
+    const { script, layout, countsNew, order, browser, ...own } = more;
     const [table, { store, faults }] = [createTable(count), faultyStore()];
-    const list = paginateWith({ store, path: '/orders', ...own })(() => table.source());
-    const draw = (res) => new Eta().renderString(template, res.locals);
+    const list = paginateWith({ store, path: '/orders', ...own })(() => table.source({ order }));
+    const draw = async ({ page }, { locals }) =>
+      new Eta().renderString(template, {
+        ...locals,
+        newCount: countsNew && (await page.newCount()),
+      });
+    const head = script ? '<script src="/selection.js"></script>' : '';
+    const whole = (main, title) => frame(main, head, config).replace('Orders', title);
     const app = express()
-      .get('/orders/table', list, (_, res) => res.send(draw(res)))
-      .get('/orders', list, (_, res) => res.send(frame(draw(res), '', config)))
-      .use(errorHandler());
-    const { tab, requests, loads } = await openTab(library, app, url);
+      .get('/selection.js', (_, res) => res.type('js').send(readFileSync(SCRIPT)))
+      .get('/orders/table', list, async (req, res) => res.send(await draw(req, res)))
+      .get('/orders', list, async (req, res) =>
+        res.send(whole(await draw(req, res), `Page ${req.page.number}`)),
+      )
+      .use(errorHandler({ layout: layout && ((page) => whole(page.html, page.title)) }));
+    const { tab, requests, loads } = await openTab(library, app, url, browser);
 
     const link = (name) => tab.getByRole('link', { name, exact: true });
     const shown = async () =>

@@ -78,7 +78,7 @@ describe.each(['express', 'fastify'])('the %s demo', (name) => {
     expect(rows).toHaveLength(1);
     const url = `/cities/${rows[0]['data-id']}`;
     for (const { html } of await twice(url, { delete: 'yes' }))
-      expect(html).toContain('was deleted');
+      expect(html).toContain('Twiceville was deleted');
     expect((await send(url, city)).status).toBe(404);
   });
 });

@@ -139,6 +139,6 @@ export function errorHandler(
     if (!response) throw error;
     const { status, headers, body, page } = response;
     reply.code(status).headers(headers);
-    return page && options.layout ? options.layout(page, request, reply) : void reply.send(body);
+    return page && options.layout ? options.layout(page, request, reply) : reply.send(body);
   };
 }

@@ -130,11 +130,11 @@ describe('the documented examples', () => {
     expect(linkNamed(body, 'Next').class).toContain('page-link');
   });
 
-  test('of messages change English and add Dutch', async () => {
+  test('of messages change English and add Afrikaans', async () => {
     const { paginate } = exportsOf(example('ts', 'messages:'));
     const { request } = await serve(paginate(() => source));
     expect(textOf((await request('/')).body)).toMatch(/^First Newer .* Older Last$/);
-    const dutch = await request('/', { 'accept-language': 'nl-BE,nl;q=0.9,en;q=0.8' });
-    expect(textOf(dutch.body)).toMatch(/^First Vorige .* Volgende Last$/);
+    const added = await request('/', { 'accept-language': 'af-ZA,af;q=0.9,en;q=0.8' });
+    expect(textOf(added.body)).toMatch(/^First Vorige .* Volgende Last$/);
   });
 });

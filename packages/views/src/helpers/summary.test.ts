@@ -79,6 +79,47 @@ test('Refresh shows new rows, on the same page of the same search', async () => 
   expect(idsOf((await open(refresh.href)).page)).toEqual(range(11, 16));
 });
 
+test('page 1 offers a refresh at once to a reader who comes back to it', async () => {
+  const { open, table } = await site(25);
+  const first = await open();
+  vi.setSystemTime(first.page.takenAt);
+  const second = await open(first.page.links.next);
+  table.insert(0);
+  const again = await open(second.page.links.first);
+  expect([first, second].map(({ pager }) => all(pager.info(), 'a'))).toEqual([[], []]);
+  const refreshed = await open(linkNamed(again.pager.info(), 'Refresh').href);
+  expect([idsOf(again.page)[0], idsOf(refreshed.page)[0]]).toEqual([1, 0]);
+});
+
+test.for([
+  [0, ''],
+  [1, ' 1 new order. Show what is new'],
+  [1234, ' 1,234 new orders. Show what is new'],
+])('a newCount of %i takes the place of the age', async ([newCount, notice]) => {
+  const itemName = { one: 'order', other: 'orders' };
+  const { pager, page } = await (await site(5, { itemName })).open();
+  vi.setSystemTime(page.takenAt.getTime() + 120_000);
+  expect(textOf(pager.info({ newCount }))).toBe(`5 orders in all.${notice}`);
+});
+
+test('a newCount that was not awaited is refused', async () => {
+  const { info } = await pagerAt('/orders', 5);
+  expect(() => info({ newCount: Promise.resolve(3) })).toThrow('"newCount" must be');
+});
+
+test.for([
+  [0.5, '1'],
+  [20.5, '3'],
+  [99, '5'],
+])('the link to a new row that sorts at %d leads to page %s', async ([id, number]) => {
+  const { open, table } = await site(45);
+  const { pager, page } = await open('/orders?q=a&page=2');
+  table.insert(id);
+  const { href } = linkNamed(pager.info({ newCount: await page.newCount() }), 'Show what is new');
+  expect(queryOf(href)).toEqual({ q: 'a', page: number });
+  expect(idsOf((await open(href)).page)).toContain(id);
+});
+
 test('a degraded page says so, and its forms work with no cursor', async () => {
   const down = () => Promise.reject(new StoreUnavailableError(new Error('down')));
   const store = {

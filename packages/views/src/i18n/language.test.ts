@@ -102,6 +102,7 @@ test.for([
 test.for([
   ['he', {}, 'rtl'],
   ['ur', {}, 'rtl'],
+  ['dv', {}, 'rtl'],
   ['az-Arab', {}, 'rtl'],
   ['sw', {}, 'ltr'],
   ['ur', { dir: 'ltr' }, 'ltr'],

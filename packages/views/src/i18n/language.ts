@@ -59,13 +59,11 @@ function localeOf(tag: string): Intl.Locale | undefined {
 /** How a language is written there: Taiwan's Chinese is not the mainland's. */
 const scriptOf = (tag: string): string | undefined => localeOf(tag)?.maximize().script;
 
-type TextInfo = { direction: Messages['dir'] };
+/** Intl's own `textInfo` says left to right wherever it lacks data, as for Dhivehi. */
+const RIGHT_TO_LEFT = ['Adlm', 'Arab', 'Hebr', 'Mand', 'Nkoo', 'Rohg', 'Samr', 'Syrc', 'Thaa'];
 
-function directionOf(tag: string): Messages['dir'] {
-  // A getter up to Node 22, and a method after that.
-  const locale: { getTextInfo?(): TextInfo; textInfo?: TextInfo } = Object(localeOf(tag));
-  return (locale.getTextInfo?.() ?? locale.textInfo)?.direction ?? 'ltr';
-}
+const directionOf = (tag: string): Messages['dir'] =>
+  RIGHT_TO_LEFT.includes(scriptOf(tag) ?? '') ? 'rtl' : 'ltr';
 
 /** The entry for a tag in its own script: by dropping its last parts, else any of its language. */
 export function closest<Value>(byTag: ReadonlyMap<string, Value>, tag: string): Value | undefined {

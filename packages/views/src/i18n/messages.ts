@@ -6,7 +6,7 @@ export type Message = string | PluralForms;
 
 /** Everything a pager says in one language. */
 export interface Messages {
-  /** The writing direction. An added language gets its own from `Intl`. */
+  /** The writing direction. An added language gets that of its script. */
   dir: 'ltr' | 'rtl';
   /** The `aria-label` of `nav()`. */
   nav: string;
