@@ -1,4 +1,5 @@
 // A page that Back restores from memory still has what the reader chose before leaving it.
 addEventListener('pageshow', ({ persisted }) => {
-  if (persisted) for (const form of document.querySelectorAll('[autocomplete=off]')) form.reset();
+  if (persisted)
+    for (const form of document.querySelectorAll('form[autocomplete=off]')) form.reset();
 });

@@ -60,7 +60,7 @@ describe.each(['express', 'fastify'])('the %s demo', (name) => {
     const [id] = citiesOf('MT');
     const tab = await open(`/cities/${id}`);
     const other = await open('/cities?country=MT');
-    await other.getByLabel(/^Select all/).check();
+    await other.getByRole('checkbox', { name: /^Select all/ }).check();
     await press(other, 'button', 'Mark as reviewed');
     await tab.getByLabel('Population').fill('7');
     await press(tab, 'button', 'Save');

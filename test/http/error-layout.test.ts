@@ -56,7 +56,7 @@ function onFetch(layout) {
     const request = new Request(`http://shop.test${url}`, init);
     return answer(request)
       .catch((error) => forFetch.errorResponse(error, request, { layout }))
-      .catch(() => new Response('', { status: 500 }));
+      .catch((error) => new Response(error.message));
   };
 }
 
@@ -115,9 +115,9 @@ describe.for([
   });
 
   test.for([() => JSON.parse(''), async () => JSON.parse('')])(
-    'that fails is an error (%#)',
+    'that fails has its error passed on (%#)',
     async (layout) => {
-      expect((await (await shop(layout))(EXPIRED)).status).toBe(500);
+      expect((await (await shop(layout))(EXPIRED)).text).toContain('end of JSON');
     },
   );
 });

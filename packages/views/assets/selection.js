@@ -132,8 +132,7 @@
   window[LOADED] = true;
 
   const CONTROL = '[data-dogear-failed]';
-  /** A tap this near to the last, and this soon after it or its page, is meant as the same. */
-  const [SAME_PX, SAME_MS] = [20, 2000];
+  const REPEAT_MS = 2000;
 
   const on = (events, listener) => {
     for (const name of events.split(' ')) addEventListener(name, listener, true);
@@ -150,7 +149,8 @@
   const aborts = new Map();
   let failure;
   let afterSwap;
-  let lastTap;
+  /** Where Next or Previous stood before the latest swap. */
+  let spot;
 
   function showFailure(control) {
     const { dogearFailed, dogearRetry } = control.dataset;
@@ -185,6 +185,7 @@
   // An answer that came after Back would put its rows or its URL over the page that is shown.
   on('popstate', () => {
     failure?.remove();
+    spot = undefined;
     for (const abort of aborts.values()) abort();
     aborts.clear();
   });
@@ -210,12 +211,12 @@
   }
 
   /** Rows differ in height, so the page is scrolled to keep Next under the finger. */
-  function keepingInPlace({ id }) {
-    const topNow = () => document.getElementById(id)?.getBoundingClientRect().top;
-    const top = topNow();
+  function keepingInPlace(control) {
+    const [{ id }, box] = [control, control.getBoundingClientRect()];
     return () => {
-      scrollBy({ top: (topNow() ?? top) - top, behavior: 'instant' });
-      if (lastTap) lastTap.time = Date.now();
+      const { top } = document.getElementById(id)?.getBoundingClientRect() ?? box;
+      scrollBy({ top: top - box.top, behavior: 'instant' });
+      spot = { id, box, scrollY, time: Date.now() };
     };
   }
 
@@ -235,20 +236,12 @@
 
   // A short page cannot be scrolled far enough, and then something else is under the finger.
   on('click', (event) => {
-    const { target, clientX: x, clientY: y, detail: clicks } = event;
-    if (clicks === 0 || failure?.contains(target)) return;
-    const control = target.closest?.(CONTROL);
-    const isRepeat =
-      lastTap &&
-      Date.now() - lastTap.time < SAME_MS &&
-      Math.hypot(x - lastTap.x, y - lastTap.y) < SAME_PX;
-    if (isRepeat && control?.id !== lastTap.id) {
-      lastTap.time = Date.now();
-      event.preventDefault();
-      event.stopPropagation();
-    } else lastTap = control && isStep(control) && { id: control.id, x, y, time: Date.now() };
-  });
-  on('wheel touchmove', () => {
-    lastTap = undefined;
+    if (spot?.scrollY !== scrollY || Date.now() - spot.time >= REPEAT_MS) return;
+    const [{ target, x, y }, { left, right, top, bottom }] = [event, spot.box];
+    const isOnSpot = x >= left && x <= right && y >= top && y <= bottom;
+    if (!isOnSpot || target.closest(CONTROL)?.id === spot.id) return;
+    spot.time = Date.now();
+    event.preventDefault();
+    event.stopPropagation();
   });
 })();

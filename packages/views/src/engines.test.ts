@@ -86,6 +86,7 @@ describe('the documented examples', () => {
     'Oldest Check for new orders Order 71 Order 72',
     'Previous Next First Previous 1 … 7 8 9 … 40 Next Last',
     'Showing 71–80 of 400 orders.',
+    INFO,
     'Closed orders Customer Placed',
     'Orders per page 10 25 50 100 Apply',
     'Oldest',

@@ -9,7 +9,7 @@ import { whenThereIsRoom } from '../snapshot/build-queue.ts';
 describe.each(useStores())('newCount() on the $name store', ({ createStore, advance }) => {
   const { setUp, withTable } = pagingOn(createStore);
 
-  test('counts a row that came although another went, by one query that stores nothing', async () => {
+  test('counts a row that came although another went, by one ids query that stores nothing', async () => {
     const [table, store] = [createTable(45), createStore()];
     const page = await setUp(table.source(), { store }).get();
     const writes = ['create', 'append', 'mark'].map((name) => vi.spyOn(store, name));
@@ -18,7 +18,7 @@ describe.each(useStores())('newCount() on the $name store', ({ createStore, adva
     table.insert(30.5);
     table.rows.get(3).sort = 99;
     expect(await page.newCount()).toBe(1);
-    expect([table.limits.length, table.counts, table.loads.length]).toEqual([3, 1, 1]);
+    expect([table.limits.length, table.loads.length]).toEqual([3, 1]);
     expect(writes.flatMap((write) => write.mock.calls)).toEqual([]);
   });
 

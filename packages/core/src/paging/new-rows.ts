@@ -3,8 +3,9 @@ import { cheapKey, type Id } from '../ids/id.ts';
 import { IDS_AT_ONCE, type IdSequence } from '../ids/pack.ts';
 import { SMALL, whenThereIsRoom } from '../snapshot/build-queue.ts';
 import { findContinuation } from '../snapshot/continuation.ts';
+import { countsFirst } from '../snapshot/head.ts';
 import type { Snapshot, SnapshotState } from '../snapshot/snapshot.ts';
-import { loadRows, openSource, queryIds, type Source } from '../source.ts';
+import { loadRows, openSource, queryCount, queryIds, type Source } from '../source.ts';
 
 /** The rows that a new search would show, and a snapshot lacks. */
 export interface NewRows {
@@ -62,6 +63,8 @@ async function tryToFind<Row>(
   if (state.stored !== seen.stored) return undefined;
   const { maxIds } = snapshot.search.settings;
   const limit = Math.min(size, maxIds);
+  // A source that has just counted knows that it must read every match, and can plan for that.
+  if (isWhole(seen) && countsFirst(snapshot.search, source)) await queryCount(source, limit);
   const ids = (await queryIds(source, limit)).slice(0, maxIds);
   const complete = ids.length < limit || limit === maxIds;
   if (isWhole(seen) && !complete) return undefined;
