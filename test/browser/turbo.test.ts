@@ -30,6 +30,14 @@ test('a frame pages in place, and offers to search again when its list has expir
   expect(loads).toHaveLength(1);
 });
 
+test("a visit to an expired list shows the error in the app's layout", async () => {
+  const template = '<a href="/orders?cursor_id=gone">Old</a>';
+  const { tab, link, loads } = await open('Turbo', template, { onExpired: 'strict', layout: true });
+  await link('Old').click();
+  await tab.locator('main > .dogear-error').getByText('This list has expired').waitFor();
+  expect([await tab.locator('header').count(), loads.length]).toEqual([1, 1]);
+});
+
 test('hovering prefetches no link that would take or grow a snapshot', async () => {
   const { tab, link, table, requests } = await open('Turbo', FRAME, { headIds: 30 });
   // Turbo announces each prefetch at once, and sends it after a delay.

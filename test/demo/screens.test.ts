@@ -156,5 +156,13 @@ describe.each(['express', 'fastify'])('the %s demo', (name) => {
       .locator('a[rel=prev]')
       .evaluate((it) => it.scrollHeight > it.offsetHeight);
     expect([spills, await overflowing(tab)]).toEqual([false, []]);
+
+    for (const path of ['/live', '/more']) {
+      await tab.goto(`${path}?country=IS&per_page=40`);
+      const [table, card] = await Promise.all(
+        ['table', '.card'].map((it) => tab.locator(it).boundingBox()),
+      );
+      expect([table.width <= card.width, await overflowing(tab)]).toEqual([true, []]);
+    }
   });
 });
