@@ -24,19 +24,18 @@ function sizeFor(state: SnapshotState): number {
 
 /** The indexes of the ids that are not frozen, each id once and in order. */
 async function notFrozen(ids: readonly Id[], frozen: IdSequence): Promise<number[]> {
-  const seen = new Set<unknown>();
-  for (let start = 0; start < frozen.length; start += IDS_AT_ONCE) {
-    if (start > 0) await setImmediate();
-    for (const id of frozen.slice(start, start + IDS_AT_ONCE)) seen.add(cheapKey(id));
-  }
-  const indexes: number[] = [];
+  // Keyed by the ids that are in memory anyway, so that the frozen ones can stay packed.
+  const indexes = new Map<unknown, number>();
   for (let index = 0; index < ids.length; index++) {
     if ((index + 1) % IDS_AT_ONCE === 0) await setImmediate();
     const key = cheapKey(ids[index] as Id);
-    if (!seen.has(key)) indexes.push(index);
-    seen.add(key);
+    if (!indexes.has(key)) indexes.set(key, index);
   }
-  return indexes;
+  for (let start = 0; start < frozen.length; start += IDS_AT_ONCE) {
+    if (start > 0) await setImmediate();
+    for (const id of frozen.slice(start, start + IDS_AT_ONCE)) indexes.delete(cheapKey(id));
+  }
+  return [...indexes.values()];
 }
 
 /** A row that `allow` refuses would not be shown, and the reader must not learn of it. */
