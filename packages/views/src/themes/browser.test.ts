@@ -41,8 +41,8 @@ function pageOf({ pager, page }, theme, locale, isFull) {
   const rest = () => `${pager.nav({ numbers: false, label: 'Steps' })}
     <p>${pager.prevLink()} ${pager.nextLink()}</p>${pager.moreLink()}
     <p>${pager.sortLink('id', 'Id', { isDefault: true })} ${pager.sortLink('name', 'Name')}</p>
-    ${errorPage(expired, { options: { theme }, locale, fragment: true })}
-    ${errorPage(asking, { options: { theme }, locale, form, fragment: true })}`;
+    ${errorPage(expired, { options: { theme }, locale }).html}
+    ${errorPage(asking, { options: { theme }, locale, form }).html}`;
   return `<!doctype html><html lang="${lang}" dir="${dir}"><title>Orders</title>
     <meta name="viewport" content="width=device-width"><link rel="stylesheet" href="/theme.css">
     <script src="/selection.js" defer></script>
