@@ -113,6 +113,10 @@ describe.each(['htmx 2', 'htmx 4'])('%s with the browser script', (library) => {
     const browser = { viewport: { width: 390, height: 800 }, hasTouch: true };
     const site = await open(uneven(heights).replace('HEIGHT', below), { browser });
     await site.tab.clock.setFixedTime(0);
+    // Chromium's own scroll anchoring sometimes does the job, and would hide a fault.
+    await site.tab.evaluate(() =>
+      document.documentElement.style.setProperty('overflow-anchor', 'none'),
+    );
     await site.link('Next').evaluate((next) => next.scrollIntoView({ block: 'center' }));
     const { x, y, height } = await site.link('Next').boundingBox();
     return { ...site, tap: () => site.tab.touchscreen.tap(x + 3, y + height / 2) };
