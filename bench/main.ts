@@ -20,6 +20,7 @@ import { type Cell, measureCell, measureGrowth, type Pair, warmUp } from './grid
 import { measureHttp } from './http.ts';
 import { progress, type Ratio } from './measure.ts';
 import { measureCpu, measureModes, measureStored } from './modes.ts';
+import { measureNewCount } from './new-count.ts';
 import {
   curveTable,
   gridTables,
@@ -152,6 +153,7 @@ const parts: Record<string, () => Promise<Record<string, string>>> = {
     sizes: sizeTable(await measureSizes(redis)),
   }),
   around: async () => ({ around: ratioTable(await measureAround(sql, store)) }),
+  newCount: async () => ({ newCount: ratioTable(await measureNewCount(sql, store)) }),
   async http() {
     const ratios: Ratio[] = [];
     for (const framework of ['Express', 'Fastify'])

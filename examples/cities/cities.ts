@@ -4,7 +4,7 @@ import { fromKysely } from 'dogear/kysely';
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import { CITIES, countries, countryOrder, db, fold } from './database.ts';
+import { CITIES, countries, countryOrder, db, fold, unlessItExists } from './database.ts';
 
 const COLUMNS = ['id', 'name', 'country', 'population', 'status'] as const;
 
@@ -102,7 +102,7 @@ export async function createCity(form: unknown): Promise<Answer> {
   await db
     .insertInto(CITIES)
     .values({ id, ...data, folded: fold(data.name) })
-    .onConflict((conflict) => conflict.doNothing())
+    .$call(unlessItExists)
     .execute();
   return done('added', id, data.name);
 }

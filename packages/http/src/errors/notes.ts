@@ -11,14 +11,14 @@ import type { ListRequest } from '../list-request.ts';
 import { isRead } from '../request.ts';
 
 /** What only the list knows, and an error's page needs. */
-type Notes = Pick<ErrorPageInput, 'options' | 'locale' | 'outcome' | 'form'>;
+type ErrorNotes = Pick<ErrorPageInput, 'options' | 'locale' | 'outcome' | 'form'>;
 
 /** Given for a failure of `batches()` or `handle()`. */
-type ActionNotes = Pick<Notes, 'outcome' | 'form'>;
+type ActionNotes = Pick<ErrorNotes, 'outcome' | 'form'>;
 
-const notes = new WeakMap<object, Notes>();
+const notes = new WeakMap<object, ErrorNotes>();
 
-export const notesOn = (error: DogearError): Notes =>
+export const notesOn = (error: DogearError): ErrorNotes =>
   notes.get(error) ?? { options: {}, locale: undefined };
 
 function restartUrlOf<Request extends object>(

@@ -12,7 +12,8 @@ export class Language {
   readonly messages: Messages;
   /** The locales that numbers and ages follow, best first. */
   readonly formats: string[];
-  #numbers: Intl.NumberFormat | undefined;
+  /** Page numbers recur on every request, and Intl takes a microsecond over each. */
+  #numbers: LRUCache<number, string> | undefined;
   #plurals: Intl.PluralRules | undefined;
   #times: Intl.RelativeTimeFormat | undefined;
 
@@ -24,8 +25,11 @@ export class Language {
   }
 
   number(value: number): string {
-    this.#numbers ??= new Intl.NumberFormat(this.formats);
-    return this.#numbers.format(value);
+    if (!this.#numbers) {
+      const { format } = new Intl.NumberFormat(this.formats);
+      this.#numbers = new LRUCache({ max: 1000, memoMethod: (number) => format(number) });
+    }
+    return this.#numbers.memo(value);
   }
 
   plural(message: Message, count: number): string {
