@@ -86,6 +86,7 @@ describe('the documented examples', () => {
     'Oldest Check for new orders Order 71 Order 72',
     'Previous Next First Previous 1 … 7 8 9 … 40 Next Last',
     'Showing 71–80 of 400 orders.',
+    INFO,
     'Closed orders Customer Placed',
     'Orders per page 10 25 50 100 Apply',
     'Oldest',
@@ -130,11 +131,11 @@ describe('the documented examples', () => {
     expect(linkNamed(body, 'Next').class).toContain('page-link');
   });
 
-  test('of messages change English and add Dutch', async () => {
+  test('of messages change English and add Afrikaans', async () => {
     const { paginate } = exportsOf(example('ts', 'messages:'));
     const { request } = await serve(paginate(() => source));
     expect(textOf((await request('/')).body)).toMatch(/^First Newer .* Older Last$/);
-    const dutch = await request('/', { 'accept-language': 'nl-BE,nl;q=0.9,en;q=0.8' });
-    expect(textOf(dutch.body)).toMatch(/^First Vorige .* Volgende Last$/);
+    const added = await request('/', { 'accept-language': 'af-ZA,af;q=0.9,en;q=0.8' });
+    expect(textOf(added.body)).toMatch(/^First Vorige .* Volgende Last$/);
   });
 });

@@ -20,7 +20,7 @@ test.for([
   [100, '', { maxIds: 100 }, 'Showing 1–10 of 100 items.'],
   [9, '', { maxIds: 5 }, 'Showing 1–5 of 9 items. Narrow your search to see the rest.'],
   [999, '?per_page=20', { snapshot: 'lazy' }, 'Showing 1–20 of 200+ items.'],
-  [25, '?page=9', {}, 'Showing 21–25 of 25 items. The page you asked for no longer exists.'],
+  [25, '?page=9', {}, 'Showing 21–25 of 25 items. The page you asked for does not exist.'],
   [999, '', { snapshot: 'lazy', count: true }, 'Showing 1–10 of 999 items.'],
   [
     150,
@@ -40,7 +40,7 @@ test.for([
 
 test('a page with no rows gives the total and no range', async () => {
   const { info } = await pagerAt('/orders?page=9', 25, {}, { accept: '*/*' });
-  expect(textOf(info())).toBe('25 items in all. The page you asked for no longer exists.');
+  expect(textOf(info())).toBe('25 items in all. The page you asked for does not exist.');
 });
 
 test("an item name follows the locale, and a call's replaces the list's", async () => {
@@ -77,6 +77,47 @@ test('Refresh shows new rows, on the same page of the same search', async () => 
   expect(refresh).toMatchObject({ href: pager.refreshUrl(), 'hx-boost': 'true' });
   expect(queryOf(refresh.href)).toEqual({ q: 'a', page: '2' });
   expect(idsOf((await open(refresh.href)).page)).toEqual(range(11, 16));
+});
+
+test('page 1 offers a refresh at once to a reader who comes back to it', async () => {
+  const { open, table } = await site(25);
+  const first = await open();
+  vi.setSystemTime(first.page.takenAt);
+  const second = await open(first.page.links.next);
+  table.insert(0);
+  const again = await open(second.page.links.first);
+  expect([first, second].map(({ pager }) => all(pager.info(), 'a'))).toEqual([[], []]);
+  const refreshed = await open(linkNamed(again.pager.info(), 'Refresh').href);
+  expect([idsOf(again.page)[0], idsOf(refreshed.page)[0]]).toEqual([1, 0]);
+});
+
+test.for([
+  [0, ''],
+  [1, ' 1 new order. Show what is new'],
+  [1234, ' 1,234 new orders. Show what is new'],
+])('a newCount of %i takes the place of the age', async ([newCount, notice]) => {
+  const itemName = { one: 'order', other: 'orders' };
+  const { pager, page } = await (await site(5, { itemName })).open();
+  vi.setSystemTime(page.takenAt.getTime() + 120_000);
+  expect(textOf(pager.info({ newCount }))).toBe(`5 orders in all.${notice}`);
+});
+
+test('a newCount that was not awaited is refused', async () => {
+  const { info } = await pagerAt('/orders', 5);
+  expect(() => info({ newCount: Promise.resolve(3) })).toThrow('"newCount" must be');
+});
+
+test.for([
+  [0.5, '1'],
+  [20.5, '3'],
+  [99, '5'],
+])('the link to a new row that sorts at %d leads to page %s', async ([id, number]) => {
+  const { open, table } = await site(45);
+  const { pager, page } = await open('/orders?q=a&page=2');
+  table.insert(id);
+  const { href } = linkNamed(pager.info({ newCount: await page.newCount() }), 'Show what is new');
+  expect(queryOf(href)).toEqual({ q: 'a', page: number });
+  expect(idsOf((await open(href)).page)).toContain(id);
 });
 
 test('a degraded page says so, and its forms work with no cursor', async () => {
