@@ -8,7 +8,7 @@ import { createTable } from '../support/table.ts';
 
 const options = { store: memoryStore(), owner: () => 'all' };
 const app = await fastify().register(forFastify.dogear, options);
-const lacks = /has no method, originalUrl, headers\. In a test, call the route/;
+const lacks = /has no method, originalUrl, headers(, routeOptions)?\. In a test, call the route/;
 
 describe.each([
   ['Express', forExpress.dogear(options), lacks],

@@ -66,7 +66,7 @@ function factsOf(req: Request): RequestFacts<Request> {
  * Takes the options for all lists, and returns the function that makes each list's middleware.
  *
  * @example
- * const paginate = dogear({ store: memoryStore(), owner: () => 'public' });
+ * const paginate = dogear({ store: memoryStore(), owner: (req) => [req.tenant.id, req.user.id] });
  * app.get('/orders', paginate((req) => sourceFor(req.query)), (req, res) => res.render('orders'));
  */
 export function dogear(options: Options<Request>): Paginate {

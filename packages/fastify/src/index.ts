@@ -87,7 +87,7 @@ function factsOf<Request extends FastifyRequest>(request: Request): RequestFacts
  * The plugin. It takes the options for all lists, and adds `app.paginate`.
  *
  * @example
- * await app.register(dogear, { store: memoryStore(), owner: () => 'public' });
+ * await app.register(dogear, { store: memoryStore(), owner: ({ user }) => [user.tenantId, user.id] });
  * app.get('/orders', { preHandler: app.paginate(sourceFor) }, (_, reply) => reply.view('orders'));
  */
 export const dogear: FastifyPluginAsync<Options<FastifyRequest>> = fastifyPlugin(
@@ -111,7 +111,7 @@ export const dogear: FastifyPluginAsync<Options<FastifyRequest>> = fastifyPlugin
       const list = configure(options, own);
       return asMiddleware(
         list,
-        createList(list, source, factsOf),
+        createList(list, source, factsOf, ['method', 'originalUrl', 'headers', 'routeOptions']),
         (run) =>
           async (request: Parameters<typeof run>[0], reply: FastifyReply & { locals?: object }) => {
             // Without @fastify/view there are no locals.

@@ -74,7 +74,7 @@ function factsOf<Context>(context: Context, request: Request): RequestFacts<Cont
  * Takes the options for all lists, and returns the function that makes each list.
  *
  * @example
- * const orders = dogear({ store: memoryStore(), owner: () => 'public' })(() => source);
+ * const orders = dogear({ store: memoryStore(), owner: tenantAndUserOf })(() => source);
  * const { page, pager } = await orders.run(request);
  */
 export function dogear<Context extends object = Request>(

@@ -1,7 +1,7 @@
 // The free names in the examples of the README and docs/.
 import type { Source, Store } from 'dogear';
 import type { ExpressList, Paginate } from 'dogear/express';
-import type { Express, Request } from 'express';
+import type { Express } from 'express';
 import type { FastifyInstance } from 'fastify';
 import type { Redis } from 'ioredis';
 import type { Pool } from 'pg';
@@ -19,8 +19,8 @@ declare global {
   const orders: ExpressList<Row, { state: string }>;
   const source: Source<Row, number>;
   function sourceFor(filters: object): Source<Row, number>;
-  function tenantIdOf(req: Request): number;
-  function userIdOf(req: Request): number;
+  function tenantIdOf(req: object): number;
+  function userIdOf(req: object): number;
   function findOrderIds(filters: object, limit: number): Promise<number[]>;
   function findOrders(filters: object, ids: number[]): Promise<Row[]>;
   function findOrder(id: string): Promise<Row>;

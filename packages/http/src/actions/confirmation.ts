@@ -4,10 +4,10 @@ import { withPaging } from '../links/urls.ts';
 import type { ListRequest } from '../list-request.ts';
 import { isRead, type RequestFacts } from '../request.ts';
 
-type Field = RepeatedForm['hidden'][number];
+type HiddenField = RepeatedForm['hidden'][number];
 
 /** The fields from which a body parser makes this value again. */
-function fieldsOf(name: string, value: unknown, mayNest: boolean): Field[] {
+function fieldsOf(name: string, value: unknown, mayNest: boolean): HiddenField[] {
   if (value === undefined || value === null) return [];
   if (typeof value !== 'object') return [{ name, value: String(value) }];
   if (value instanceof Date) return [{ name, value: value.toISOString() }];
