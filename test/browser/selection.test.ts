@@ -64,7 +64,43 @@ describe.each([
   });
 });
 
+test('a double click sends an action once, and so its confirmation', async () => {
+  const { tab, box, button, gets } = await open(null, { count: 300, snapshot: 'lazy' });
+  // Counts the submits that a double click starts, and holds the page still for its second click.
+  const submitsOn = async (control) => {
+    await tab.evaluate(() => {
+      window.submits = 0;
+      window.hold = (event) => event.preventDefault() ?? window.submits++;
+      addEventListener('submit', window.hold);
+    });
+    await control.dblclick();
+    return tab.evaluate(() => removeEventListener('submit', window.hold) ?? window.submits);
+  };
+  await box(/Select all/).check();
+  expect(await submitsOn(button('Close'))).toBe(1);
+  await button('Close').click();
+  const confirm = tab.getByRole('button', { name: 'Confirm' });
+  await confirm.waitFor();
+  await tab.addScriptTag({ url: '/selection.js' });
+  expect(await submitsOn(confirm)).toBe(1);
+  await confirm.click();
+  await gets(range(1, 300));
+});
+
 describe.each(['htmx 2', 'htmx 4'])('with %s', (library) => {
+  test('Back from a confirmation leads to the page that the reader was on', async () => {
+    const locals = { htmx, formAttributes: 'hx-boost="true"' };
+    const { tab, row, box, follow, press, says } = await open(library, { locals, count: 6000 });
+    await follow('Next');
+    await row(11).waitFor();
+    await box(/Select all/).check();
+    await press('Close');
+    await tab.getByRole('button', { name: 'Confirm' }).waitFor();
+    await tab.goBack();
+    await row(11).waitFor();
+    await says(/^6,000 selected$/);
+  });
+
   test('a confirmation shows even if the form swaps nothing', async () => {
     const locals = {
       formAttributes: 'hx-boost="true" hx-target="this" hx-swap="none" hx-select="#x"',

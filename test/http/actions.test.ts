@@ -60,6 +60,11 @@ describe.each(useStacks())('$name', ({ serve, expire }) => {
           [],
           act((selection) => ({ selection })),
         );
+        route('post', '/close', [], async (req) => {
+          for await (const rows of await orders.batches(req, { except: 61, batchSize: 30 }))
+            for (const row of rows) row.state = 'closed';
+          return [orders.returnUrl(req)];
+        });
         route('post', '/job', [], async (req) => [await orders.handle(req)]);
         route('post', '/chosen-job', [], async (req) => [
           await orders.handle(req, { selection: req.body }),
@@ -163,6 +168,18 @@ describe.each(useStacks())('$name', ({ serve, expire }) => {
         const { open, send } = await shop(count);
         await send(`/all${(await open('/orders')).query}`).expect(status);
       }
+    });
+  });
+
+  test('after an action from a later page, the total leaves out the rows that it took', async () => {
+    const { open, send } = await shop(105);
+    const fourth = await open('/orders?page=4');
+    const [back] = (await send(`/close${fourth.query}`).expect(200)).body;
+    expect(await open(back)).toMatchObject({
+      items: [{ id: 61 }],
+      totalCount: 1,
+      number: 1,
+      outOfRange: false,
     });
   });
 

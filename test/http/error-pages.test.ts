@@ -45,7 +45,7 @@ describe.each(useStacks(['memory']))('$name', ({ serve }) => {
     table.insert(5);
     expect(read(await post(on('/close', page)).expect(409))).toEqual({
       text: expect.stringMatching(
-        /300 items. Some rows are back.* Nothing was changed. Confirm Back to the list$/,
+        /300 items. Some rows are back.* that you saw. Confirm Back to the list$/,
       ),
       href: page.links.self,
     });

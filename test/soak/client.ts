@@ -50,6 +50,7 @@ function fromHtml(body: string): Shown {
 /** One visitor, whose every request goes to the other process than the last. */
 export class Client {
   retries = 0;
+  readonly isBrowser: boolean;
   readonly #stage: Stage;
   readonly #tally: Tally;
   readonly #headers: Record<string, string>;
@@ -57,6 +58,7 @@ export class Client {
   #sent: number;
 
   constructor(stage: Stage, tally: Tally, number: number, isBrowser: boolean) {
+    this.isBrowser = isBrowser;
     this.#stage = stage;
     this.#tally = tally;
     this.#sent = number;

@@ -7,7 +7,7 @@ const MAX_PAGES = 1000;
 
 /** Follows Next from the first page, or Last and then Previous, until there is no such link. */
 export async function walk(
-  client: Pick<Client, 'get'>,
+  client: Pick<Client, 'get' | 'isBrowser'>,
   start: string,
   direction: 'next' | 'prev',
   tally: Tally,
@@ -33,7 +33,9 @@ export async function walk(
       if (!previous) throw new Fault('a search with no cursor was said to have expired');
       tally[page === 'expired' ? 'expired' : 'rebuilt']++;
       tally[hasComeBack ? 'lostActive' : 'lostNew']++;
-      if (page === 'expired' || page.restarted) return end(false);
+      // After expiry, a browser's link to page 1 gives the top of the list, and is no step back.
+      const isToTop = client.isBrowser && direction === 'prev' && /[?&]page=1(&|$)/.test(link);
+      if (page === 'expired' || page.restarted || isToTop) return end(false);
       hasComeBack = false;
       leg = [];
       legs.push(leg);

@@ -110,6 +110,17 @@
 
   // First, so that a handler of the app's that sends the form finds the field up to date.
   addEventListener('click', onClick, true);
+  // A double click would send an action twice.
+  addEventListener(
+    'click',
+    (event) => {
+      const button = event.detail > 1 && event.target.closest?.('button, [type=submit]');
+      const form = button?.type === 'submit' ? button.form : null;
+      const isOurs = (it) => ['kept', 'confirm'].includes(it.dataset.dogearPart);
+      if (form && [form, ...form.elements].some(isOurs)) event.preventDefault();
+    },
+    true,
+  );
   // A reset changes the boxes only after its event.
   addEventListener('reset', () => setTimeout(showAll));
   for (const event of [

@@ -97,6 +97,7 @@ describe('the documented examples', () => {
     NAV.replaceAll('…', '·'),
     `${INFO} First Previous 1 … 7 8 9 … 40 Next Last`,
     `${INFO} ${NAV}`,
+    'Select all 400 Clear Order 71 Order 72',
   ];
 
   test('in Eta say what they should, and escape the query', async () => {
@@ -111,6 +112,7 @@ describe('the documented examples', () => {
   function exportsOf(code) {
     const modules = { 'dogear/views': dogearViews, 'dogear/express': dogearExpress };
     const scope = { exports: {}, require: (id) => modules[id], store: memoryStore(), source };
+    Object.assign(scope, { tenantIdOf: () => 1, userIdOf: () => 2 });
     if (!code.includes('const paginate')) scope.paginate = paginateWith();
     const script = ts.transpile(code, { module: 'commonjs', target: 'es2023' });
     new Function(...Object.keys(scope), script)(...Object.values(scope));

@@ -55,7 +55,11 @@ const FOR_HTMX = { 'hx-boost': 'true', 'hx-target': 'body' };
 function confirmOf(error: DogearError, label: string, input: ErrorPageInput): ConfirmModel | null {
   const action = error instanceof UnfinishedSnapshotError && error.confirmUrl;
   if (!action || !input.form) return null;
-  const attributes = { 'data-turbo-prefetch': 'false', ...(input.htmx && FOR_HTMX) };
+  const attributes = {
+    'data-dogear-part': 'confirm',
+    'data-turbo-prefetch': 'false',
+    ...(input.htmx && FOR_HTMX),
+  };
   return { ...input.form, action, label, attributes };
 }
 
@@ -84,7 +88,11 @@ export function errorPage(error: DogearError, input: ErrorPageInput): ErrorPage 
   const role = { key: kind, isCostly: true };
   const link = url ? linkTo(url, error.restartUrl ? label : messages.goBack, {}, role) : null;
   const title = messages[`${kind}Title`];
-  const text = outcome ? `${cause} ${messages[outcome]}` : cause;
+  // A question is no failure, and needs no word of what became of the action.
+  const text =
+    outcome && !(input.form && outcome === 'nothingChanged')
+      ? `${cause} ${messages[outcome]}`
+      : cause;
   const theme = themeFor(options.theme);
   const confirm = confirmOf(error, messages.confirm, input);
   const content = theme.error({ kind, title, text, link, confirm, lang, dir }, theme);

@@ -5,7 +5,7 @@ import { onSnapshotGone } from '../snapshot/open.ts';
 import { type Snapshot, SnapshotGone } from '../snapshot/snapshot.ts';
 import { type Choice, type ChoiceOptions, type Chosen, choose, type Shown } from './choose.ts';
 import { inSortOrder } from './sort-order.ts';
-import { rowsAt } from './survivors.ts';
+import { dropGone, rowsAt } from './survivors.ts';
 
 export interface BatchOptions extends ChoiceOptions {
   /** The most rows in a batch, up to 1,000. Default 500. */
@@ -50,6 +50,7 @@ function batchesAt<Row>(
   snapshot: Snapshot<Row>,
   { state, positions, ticked, missing }: Chosen,
   size: number,
+  changesRows: boolean,
 ): Batches<Row> {
   async function* iterate(): AsyncGenerator<Row[]> {
     const stop = keepAlive(snapshot);
@@ -64,6 +65,8 @@ function batchesAt<Row>(
         const rows = loaded.filter((row) => row !== undefined);
         batches.goneCount += loaded.length - rows.length;
         if (rows.length > 0) yield rows;
+        // The action's own result stands even if this fails.
+        if (changesRows) await dropGone(snapshot, state, batch).catch(() => {});
       }
     } catch (error) {
       onSnapshotGone(snapshot.search, error);
@@ -89,5 +92,7 @@ export async function batchesOf<Row>(
   snapshot.holdMs = HOLD_MS;
   const chosen = await choose(snapshot, shown, options);
   if (options.allowUnfinished) chosen.positions = await inSortOrder(snapshot, chosen);
-  return batchesAt(snapshot, chosen, options.batchSize ?? 500);
+  // The reader comes back to this snapshot, unless it is for an export or a job's own copy.
+  const changesRows = !options.allowUnfinished && !shown?.isChosen;
+  return batchesAt(snapshot, chosen, options.batchSize ?? 500, changesRows);
 }

@@ -18,6 +18,16 @@ export async function rowsAt<Row>(
   return loadRows(await snapshot.source(state), ids);
 }
 
+/** Drops those of these rows that an action has taken out of the list, so that its total is right. */
+export async function dropGone<Row>(
+  snapshot: Snapshot<Row>,
+  state: SnapshotState,
+  positions: readonly number[],
+): Promise<void> {
+  const rows = await rowsAt(snapshot, state, positions);
+  await snapshot.drop(positions.filter((_, index) => rows[index] === undefined));
+}
+
 /** Asks for every dropped id again. Gives the positions that are still gone, and those that are not. */
 export async function recheck<Row>(
   snapshot: Snapshot<Row>,

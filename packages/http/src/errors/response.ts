@@ -7,7 +7,7 @@ import {
   UnfinishedSnapshotError,
 } from '@dogear/core';
 import { type ErrorPage, errorDocument, errorPage, senderOf } from '@dogear/views';
-import { joinTarget, readTarget } from '../query/pairs.ts';
+import { escapeAll, joinTarget, readTarget } from '../query/pairs.ts';
 import { clientOf, takesTurboStream } from '../request.ts';
 import { notesOn } from './notes.ts';
 
@@ -96,7 +96,9 @@ export function errorResponse(
     // An action's own target may be a button or nothing, where a confirmation could not be answered.
     if (!asks && !isVisit(headers))
       return { status: 200, headers: { ...stays, ...placing(headers) }, body: page.html };
-    const own = asks || notes.outcome ? stays : usual;
+    // A confirmation gets an entry in the history, under the list's URL, so that Back leads there.
+    const asked = { ...usual, 'hx-push-url': escapeAll(error.restartUrl ?? 'false', /[^!-~]+/g) };
+    const own = asks ? asked : notes.outcome ? stays : usual;
     return { status: 200, headers: { ...own, ...AS_A_PAGE }, body: errorDocument(page), page };
   }
   const frame = headers['turbo-frame']?.toString();
