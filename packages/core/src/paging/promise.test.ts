@@ -63,7 +63,8 @@ async function checkWalk(options, { count, perPage, turns }, start, onward) {
         moved.add(row.id);
       } else if (row) {
         row.state = step.state;
-        if (step.state === 'closed') throughout.delete(row.id);
+        // A row that is away while its pages are frozen comes late, like one that has moved.
+        if (step.state === 'closed' && throughout.delete(row.id)) moved.add(row.id);
       }
     }
     [page] = await Promise.all([get({ cursorId, ...onward(page) }), ...tabs]);
