@@ -133,7 +133,6 @@ test.for([
       .evaluate((link) => getComputedStyle(link).backgroundColor);
   expect(await background('[aria-current]')).not.toBe(await background('[rel=next]'));
   expect(errors).toEqual([]);
-  await tab.screenshot({ path: `/tmp/shot-${look.name}.png`, fullPage: true });
   if (process.env.UPDATE_GALLERY) await saveToGallery(tab, look.name);
 });
 
