@@ -101,6 +101,8 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+export const anObject: Rule = { expected: 'an object', accepts: isRecord };
+
 /** The rule for an option that holds options. A fault inside it throws, to name the inner one. */
 export function anObjectOf(name: string, rules: Readonly<Record<string, Rule>>): Rule {
   return {

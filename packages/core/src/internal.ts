@@ -1,11 +1,11 @@
 // What the other packages of this workspace use, on top of the public API.
 
 export { batchRules } from './actions/batches.ts';
-export type { Choice, ChoiceOptions, Selection } from './actions/choose.ts';
+export type { Selection } from './actions/choose.ts';
 export { checkboxValue, listOf, shortValue } from './actions/ticks.ts';
 export * from './check.ts';
 export { isForVisitor } from './errors.ts';
-export { identity } from './ids/id.ts';
+export { identity, mapKeyOf } from './ids/id.ts';
 export type { PackedIds } from './ids/pack.ts';
 export * from './index.ts';
 export { type Actions, type Methods, type Opened, openSearch } from './methods.ts';

@@ -2,11 +2,11 @@ import {
   type Actions,
   aBoolean,
   aFunction,
+  anObject,
   badOption,
   ConfigError,
   checkOptions,
   type Id,
-  isRecord,
 } from '@dogear/core';
 import { createPager } from '@dogear/views';
 import { batchesFor, doneQuery, handleFor } from './actions/run.ts';
@@ -20,7 +20,7 @@ import type { ListConfig } from './options.ts';
 import { addToHeader, clientOf, isRead, type RequestFacts, VARY } from './request.ts';
 import { addServed, type ServedList, servedOn } from './siblings/served.ts';
 
-const returnRules = { fresh: aBoolean, query: { expected: 'an object', accepts: isRecord } };
+const returnRules = { fresh: aBoolean, query: anObject };
 
 const TOKEN_KEYS = ['page_size', 'page_token'];
 

@@ -49,8 +49,6 @@ function byLocale(path: string, ruleAt: (path: string) => Rule, value: unknown):
 const each = (keys: string[], rule: Rule): Record<string, Rule> =>
   Object.fromEntries(keys.map((key) => [key, rule]));
 
-export const anObject: Rule = { expected: 'an object', accepts: isRecord };
-
 export const anyText: Rule = {
   expected: 'a string',
   accepts: (value) => typeof value === 'string',

@@ -92,7 +92,7 @@ export async function batchesOf<Row>(
   snapshot.holdMs = HOLD_MS;
   const chosen = await choose(snapshot, shown, options);
   if (options.allowUnfinished) chosen.positions = await inSortOrder(snapshot, chosen);
-  // The reader comes back to this snapshot, unless it is for an export or a job's own copy.
+  // An export changes no row, and no reader waits for the total after a job.
   const changesRows = !options.allowUnfinished && !shown?.isChosen;
   return batchesAt(snapshot, chosen, options.batchSize ?? 500, changesRows);
 }

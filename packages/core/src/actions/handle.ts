@@ -43,13 +43,7 @@ async function storeCopy<Row>(snapshot: Snapshot<Row>, chosen: Chosen): Promise<
   const started = performance.now();
   const { search } = snapshot;
   const { positions, ticked } = chosen;
-  let all = await snapshot.allIds(chosen.state);
-  // A head may grow meanwhile. That moves no position, but may change how its ids are packed.
-  for (let seen = chosen.state; all.state.stored !== seen.stored; ) {
-    seen = all.state;
-    all = await snapshot.allIds(seen);
-  }
-  const { ids, state } = all;
+  const { ids, state } = await snapshot.allIds(chosen.state);
   const idsAt = (start: number, end: number): Id[] =>
     Array.from(positions.subarray(start, end), (at) => ids.slice(at, at + 1)[0] as Id);
   const packed = await pack({ length: positions.length, slice: idsAt }, ticked ? [] : ids);

@@ -1,4 +1,4 @@
-import { cheapKey } from '../ids/id.ts';
+import { mapKeyOf } from '../ids/id.ts';
 import { whenThereIsRoom } from '../snapshot/build-queue.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { queryIds } from '../source.ts';
@@ -14,10 +14,10 @@ export async function inSortOrder<Row>(
     const ranks = new Float64Array(state.count);
     const sorted = await queryIds(await snapshot.source(state), state.count);
     const rankOf = new Map<unknown, number>();
-    for (const [rank, id] of sorted.entries()) rankOf.set(cheapKey(id), rank);
+    for (const [rank, id] of sorted.entries()) rankOf.set(mapKeyOf(id), rank);
     for await (const { start, ids } of snapshot.chunks(state)) {
       for (const [index, id] of ids.entries())
-        ranks[start + index] = rankOf.get(cheapKey(id)) ?? state.count + start + index;
+        ranks[start + index] = rankOf.get(mapKeyOf(id)) ?? state.count + start + index;
     }
     return positions.toSorted((a, b) => (ranks[a] as number) - (ranks[b] as number));
   });

@@ -59,8 +59,8 @@ export function identity(id: unknown): unknown {
   return Number.isFinite(id) ? id : encodeId(id);
 }
 
-/** Like `identity`, but a string is its own key. So it may equal a tuple's, which no list mixes in. */
-export const cheapKey = (id: Id): unknown => (typeof id === 'object' ? encodeId(id) : id);
+/** A cheaper `identity`, for the ids of one list: a string is its own key. */
+export const mapKeyOf = (id: Id): unknown => (typeof id === 'object' ? encodeId(id) : id);
 
 export function decodeId(bytes: Buffer): Id {
   const content = bytes.subarray(1);

@@ -1,11 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
-import { cheapKey, type Id } from '../ids/id.ts';
+import { type Id, mapKeyOf } from '../ids/id.ts';
 import { IDS_AT_ONCE, type IdSequence } from '../ids/pack.ts';
 import { SMALL, whenThereIsRoom } from '../snapshot/build-queue.ts';
 import { findContinuation } from '../snapshot/continuation.ts';
-import { countsFirst } from '../snapshot/head.ts';
+import { countForPlan } from '../snapshot/head.ts';
 import type { Snapshot, SnapshotState } from '../snapshot/snapshot.ts';
-import { loadRows, openSource, queryCount, queryIds, type Source } from '../source.ts';
+import { loadRows, openSource, queryIds, type Source } from '../source.ts';
 
 /** The rows that a new search would show, and a snapshot lacks. */
 export interface NewRows {
@@ -28,12 +28,12 @@ async function notFrozen(ids: readonly Id[], frozen: IdSequence): Promise<number
   const indexes = new Map<unknown, number>();
   for (let index = 0; index < ids.length; index++) {
     if ((index + 1) % IDS_AT_ONCE === 0) await setImmediate();
-    const key = cheapKey(ids[index] as Id);
+    const key = mapKeyOf(ids[index] as Id);
     if (!indexes.has(key)) indexes.set(key, index);
   }
   for (let start = 0; start < frozen.length; start += IDS_AT_ONCE) {
     if (start > 0) await setImmediate();
-    for (const id of frozen.slice(start, start + IDS_AT_ONCE)) indexes.delete(cheapKey(id));
+    for (const id of frozen.slice(start, start + IDS_AT_ONCE)) indexes.delete(mapKeyOf(id));
   }
   return [...indexes.values()];
 }
@@ -62,8 +62,7 @@ async function tryToFind<Row>(
   if (state.stored !== seen.stored) return undefined;
   const { maxIds } = snapshot.search.settings;
   const limit = Math.min(size, maxIds);
-  // A source that has just counted knows that it must read every match, and can plan for that.
-  if (isWhole(seen) && countsFirst(snapshot.search, source)) await queryCount(source, limit);
+  if (isWhole(seen)) await countForPlan(snapshot.search, source, limit);
   const ids = (await queryIds(source, limit)).slice(0, maxIds);
   const complete = ids.length < limit || limit === maxIds;
   if (isWhole(seen) && !complete) return undefined;

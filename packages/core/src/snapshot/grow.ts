@@ -1,9 +1,8 @@
 import { pack } from '../ids/pack.ts';
-import { queryCount } from '../source.ts';
 import { whenThereIsRoom } from './build-queue.ts';
 import { findContinuation } from './continuation.ts';
 import { firstIds, freeze } from './freeze.ts';
-import { countsFirst, sizeForAll } from './head.ts';
+import { countForPlan, sizeForAll } from './head.ts';
 import { grownNotes } from './info.ts';
 import { END } from './ranks.ts';
 import type { Snapshot, SnapshotState } from './snapshot.ts';
@@ -19,9 +18,7 @@ async function tryToAppend<Row>(
   // Another process was quicker.
   if (state.stored !== seen.stored) return true;
   const source = await snapshot.source(seen);
-  // A source that has just counted knows that it must read every match, and can plan for that.
-  if (countsFirst(snapshot.search, source) && size >= (seen.info.total ?? Infinity))
-    await queryCount(source, size + 1);
+  if (size >= (seen.info.total ?? Infinity)) await countForPlan(snapshot.search, source, size + 1);
   const first = await firstIds(snapshot.search, source, size);
   const cut = await findContinuation(source, frozen, first);
   if (cut === undefined) return false;

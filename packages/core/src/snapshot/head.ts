@@ -25,8 +25,17 @@ export const sizeForAll = (total: number = Infinity): number => Math.ceil(total 
 /** The head, or twice what the request needs. */
 const sizeFor = (head: number, need: Need): number => (need.ids <= head ? head : 2 * need.ids);
 
-export const countsFirst = <Row>({ settings }: Search<Row>, source: Source<Row>): boolean =>
+const usesAuto = <Row>({ settings }: Search<Row>, source: Source<Row>): boolean =>
   settings.snapshot === 'auto' && settings.headIds === undefined && source.count !== undefined;
+
+/** For an ids query that will read every match. A source that has just counted can plan for that. */
+export async function countForPlan<Row>(
+  search: Search<Row>,
+  source: Source<Row>,
+  limit: number,
+): Promise<void> {
+  if (usesAuto(search, source)) await queryCount(source, limit);
+}
 
 type Counted = Pick<Notes, 'total' | 'atLeast'>;
 
@@ -67,7 +76,7 @@ export async function freezeHead<Row>(
   notes: Notes,
 ): Promise<Frozen> {
   const { count } = search.settings;
-  const isAuto = countsFirst(search, source);
+  const isAuto = usesAuto(search, source);
   const started = performance.now();
   const { size, ...counted }: Counted & { size: number } = isAuto
     ? await countFirst(search, source, need)

@@ -46,6 +46,14 @@ interface Read {
   state: SnapshotState;
 }
 
+/** Some packed ids, with the state that they were read in: a growth may change how they are packed. */
+interface Chunk {
+  list: PackedIds;
+  state: SnapshotState;
+}
+
+const idIn = ({ list, state }: Chunk, index: number): Id => idAt(state.info.codec, list, index);
+
 const idsOnly = (ids: Stretch[]): Reading => ({
   ids,
   marks: { start: 0, end: 0 },
@@ -134,36 +142,29 @@ export class Snapshot<Row> {
   async *chunks({ count }: SnapshotState, from = 0): AsyncGenerator<{ start: number; ids: Id[] }> {
     for (let start = from; start < count; start += IDS_AT_ONCE) {
       if (start > from) await setImmediate();
-      const { list, state } = await this.#chunkAt(start, count);
-      const { codec } = state.info;
+      const chunk = await this.#chunkAt(start, count);
       const ids: Id[] = [];
-      while (ids.length < list.count) ids.push(idAt(codec, list, ids.length));
+      while (ids.length < chunk.list.count) ids.push(idIn(chunk, ids.length));
       yield { start, ids };
     }
   }
 
-  /** Every id, kept packed until it is asked for. They hold only if `state` is still `seen`. */
+  /** The ids that it had when it was `seen`, kept packed until they are asked for, and its state now. */
   async allIds(seen: SnapshotState): Promise<{ ids: IdSequence; state: SnapshotState }> {
-    const { count: length, info } = seen;
-    const lists: PackedIds[] = [];
-    let state = seen;
-    for (let start = 0; start < length && state.stored === seen.stored; start += IDS_AT_ONCE) {
-      const chunk = await this.#chunkAt(start, length);
-      lists.push(chunk.list);
-      state = chunk.state;
-    }
+    const { count: length } = seen;
+    const chunks: Chunk[] = [];
+    for (let start = 0; start < length; start += IDS_AT_ONCE)
+      chunks.push(await this.#chunkAt(start, length));
     function slice(start: number, end: number): Id[] {
       const ids: Id[] = [];
-      for (let at = start; at < Math.min(end, length); at++) {
-        const list = lists[Math.floor(at / IDS_AT_ONCE)] as PackedIds;
-        ids.push(idAt(info.codec, list, at % IDS_AT_ONCE));
-      }
+      for (let at = start; at < Math.min(end, length); at++)
+        ids.push(idIn(chunks[Math.floor(at / IDS_AT_ONCE)] as Chunk, at % IDS_AT_ONCE));
       return ids;
     }
-    return { ids: { length, slice }, state };
+    return { ids: { length, slice }, state: chunks.at(-1)?.state ?? seen };
   }
 
-  async #chunkAt(start: number, count: number): Promise<{ list: PackedIds; state: SnapshotState }> {
+  async #chunkAt(start: number, count: number): Promise<Chunk> {
     const end = Math.min(count, start + IDS_AT_ONCE);
     const { slice, state } = await this.read(idsOnly([{ start, end }]));
     return { list: slice.ids[0] as PackedIds, state };

@@ -1,11 +1,11 @@
-import { type CountingSource, type Id, SourceError } from '@dogear/core';
+import { type CountingSource, type Id, mapKeyOf, SourceError } from '@dogear/core';
 import type { Adapter, KeyQueries } from './adapter.ts';
 import { NO_LIMIT } from './bounds.ts';
 import { mayBeInexact, toIdPart, toKeyValues } from './key-values.ts';
 import { lookupOf } from './lookup.ts';
 import type { SourceOptions } from './options.ts';
 import { keyNotSelected, matchError } from './refusals.ts';
-import { distinctIds, mapKeyOf } from './repeats.ts';
+import { distinctIds } from './repeats.ts';
 
 /** The most keys that are read only to count them, when the count has a limit. */
 const MAX_KEYS_TO_COUNT = 5001;

@@ -1,10 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Id, SourceError } from '@dogear/core';
+import { type Id, mapKeyOf, SourceError } from '@dogear/core';
 import type { Adapter, RowQuery } from './adapter.ts';
 import type { KeyValues } from './key-filter.ts';
 import { spelledAlike, toKeyValues } from './key-values.ts';
 import { matchError } from './refusals.ts';
-import { mapKeyOf } from './repeats.ts';
 
 const TOO_MANY_VALUES =
   /too many (?:SQL variables|placeholders)|parameter limit|Expression tree is too large/i;

@@ -1,10 +1,7 @@
-import { type Id, identity, SourceError } from '@dogear/core';
+import { type Id, mapKeyOf, SourceError } from '@dogear/core';
 
 /** The most rows read in search of distinct keys, unless four times the keys wanted is more. */
 const MAX_JOINED_ROWS = 2_000_000;
-
-/** A map key that is equal exactly for equal ids, and cheaper than `identity` for text. */
-export const mapKeyOf = (id: Id): unknown => (typeof id === 'object' ? identity(id) : id);
 
 /** The next limit to try, when `rows` rows held only `found` of the keys wanted. */
 export const roomForRepeats = (rows: number, found: number, wanted: number): number =>

@@ -1,9 +1,9 @@
-import { aString, checkboxValue, type Rules, shortValue } from '@dogear/core';
+import { anObject, aString, checkboxValue, type Rules, shortValue } from '@dogear/core';
 import { type Attributes, mergeAttributes } from '../html.ts';
 import { fillIn, type Language } from '../i18n/language.ts';
 import type { ListView } from '../list-view.ts';
 import type { ControlModel, SelectionModel } from '../model.ts';
-import { anObject, pagerRules } from '../options.ts';
+import { pagerRules } from '../options.ts';
 import type { ThemeOption } from '../themes/theme.ts';
 import { isExact, totalText } from './summary.ts';
 
