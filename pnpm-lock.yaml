@@ -8,9 +8,6 @@ importers:
 
   .:
     dependencies:
-      async-mutex:
-        specifier: ^0.5.0
-        version: 0.5.0
       fastify-plugin:
         specifier: ^6.0.1
         version: 6.0.1

@@ -22,7 +22,7 @@ const entry = {
   kysely: 'packages/sources/src/kysely.ts',
   knex: 'packages/sources/src/knex.ts',
   drizzle: 'packages/sources/src/drizzle/index.ts',
-  prisma: 'packages/sources/src/prisma.ts',
+  prisma: 'packages/sources/src/prisma/index.ts',
   sequelize: 'packages/sources/src/sequelize/index.ts',
   typeorm: 'packages/sources/src/typeorm.ts',
 };

@@ -11,7 +11,7 @@ import { bin, createProject, filesIn, fixture, pack, temporaryFolder } from './p
 const SLOW = 600_000;
 const PEERS = Object.keys(manifest.peerDependenciesMeta);
 const ORMS = PEERS.filter((peer) => peer in sources.devDependencies);
-const OWN_PACKAGES = ['async-mutex', 'dogear', 'fastify-plugin', 'lru-cache', 'tslib'];
+const OWN_PACKAGES = ['dogear', 'fastify-plugin', 'lru-cache'];
 const entries = Object.entries(manifest.exports).filter(([, target]) => target.default);
 
 const folder = await temporaryFolder();
@@ -210,7 +210,7 @@ describe.concurrent('the packed package', { timeout: SLOW }, () => {
     for (const name of entries.map(([, target]) => posix.basename(target.default, '.js'))) {
       expect(
         (await packagesOf(`${name}.js`)).filter(
-          (loaded) => ![own[name] ?? name, 'async-mutex', 'lru-cache'].includes(loaded),
+          (loaded) => ![own[name] ?? name, 'lru-cache'].includes(loaded),
         ),
       ).toEqual([]);
     }

@@ -28,6 +28,11 @@ export function createTable(count) {
         table.counts++;
         return [...rows.values()].filter((row) => row.state === state).length;
       },
+      newest: () => [...rows.keys()].reduce((a, b) => Math.max(a, b), 0),
+      newerThan: (newest) =>
+        [...rows.values()].flatMap(({ id, ...row }) =>
+          id > newest && row.state === state ? id : [],
+        ),
       async load(ids) {
         table.loads.push(ids);
         return ids.map((id) => rows.get(id)).filter((row) => row?.state === state);

@@ -61,29 +61,40 @@ export class InvalidFilterError extends DogearError {
   }
 }
 
-/** The result is past `maxIds`, or too large for the store's whole budget. */
+/** The result is past `maxIds`, or too large for the store's whole budget or for the heap. */
 export class TooManyResultsError extends DogearError {
   constructor(cause: string) {
     super('DOGEAR_TOO_MANY_RESULTS', 422, `${cause} Narrow the search.`);
   }
 }
 
-/** An action would take rows that its reader has not agreed to, so they have to confirm it. */
+/** An action would take more rows than its form said, so it was given none. */
 export class UnfinishedSnapshotError extends DogearError {
-  /** The reader saw only the start of the snapshot, or dropped rows are back. */
+  /** The form's total was only a lower bound, or the list has changed since it was counted. */
   readonly reason: 'head' | 'back';
   /** How many rows the action would get. */
   readonly totalCount: number;
+  /** How many its form said. */
+  readonly chosenCount: number;
+  /** For each row that a selection spared, whether it has left the list. */
+  readonly sparedAreGone: readonly boolean[];
   /** The same action, agreed for that many rows. Null outside the middleware. */
   confirmUrl: string | null = null;
   /** The paging values of that URL, for `paginator.batches`. Null for a handle. */
   confirm: { cursorId: string; page: number | 'last'; seam: string } | null = null;
 
-  constructor(reason: 'head' | 'back', totalCount: number) {
-    const message = `This action would get ${totalCount} rows, and has to be confirmed first.`;
+  constructor(
+    reason: 'head' | 'back',
+    totalCount: number,
+    chosenCount: number,
+    sparedAreGone: readonly boolean[] = [],
+  ) {
+    const message = `This action was sent for ${chosenCount} rows and would get ${totalCount}, so nothing was changed.`;
     super('DOGEAR_UNFINISHED_SNAPSHOT', 409, message);
     this.reason = reason;
     this.totalCount = totalCount;
+    this.chosenCount = chosenCount;
+    this.sparedAreGone = sparedAreGone;
   }
 }
 
@@ -96,7 +107,7 @@ export class StoreUnavailableError extends DogearError {
   }
 }
 
-/** Too many large searches are waiting in this process. */
+/** A large search has waited too long for others in this process. */
 export class BusyError extends DogearError {
   constructor() {
     super('DOGEAR_BUSY', 503, 'Too many large searches are running. Try again.');

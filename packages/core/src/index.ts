@@ -23,6 +23,13 @@ export { createPaginator, type ListIdentity, type Paginator } from './paginator.
 export type { Input, PagingInput } from './paging/input.ts';
 export type { Page, PageMeta } from './paging/page-type.ts';
 export type { Owner } from './snapshot/search.ts';
-export type { Awaitable, CountingSource, Source, SourceContext, SourceInput } from './source.ts';
+export type {
+  Awaitable,
+  CountingSource,
+  Known,
+  Source,
+  SourceContext,
+  SourceInput,
+} from './source.ts';
 export { type MemoryStoreOptions, memoryStore } from './store/memory.ts';
 export type { Store } from './store/store.ts';

@@ -7,16 +7,19 @@ import { type Connection, type ConnectionArgs, serveConnection } from './api/con
 import { asGraphqlError } from './api/graphql-error.ts';
 import { serveTokenPage, type TokenInput, type TokenPage } from './api/tokens.ts';
 import type { Id } from './ids/id.ts';
+import { readDropped } from './paging/dropped.ts';
 import { type PagingInput, readPaging } from './paging/input.ts';
 import { type Neighbours, serveNeighbours } from './paging/neighbours.ts';
 import { findNewRows } from './paging/new-rows.ts';
 import { indexIn, pageOf, withHidden } from './paging/page.ts';
 import type { Page } from './paging/page-type.ts';
+import { NO_BOUNDARY, readSeam, writeSeam } from './paging/seam.ts';
 import { type Client, type Served, servePage } from './paging/serve.ts';
 import { digestIn } from './snapshot/cursor.ts';
 import { withStoredSnapshot } from './snapshot/open.ts';
 import { bindSearch, type Search, type SearchRequest } from './snapshot/search.ts';
-import type { Snapshot } from './snapshot/snapshot.ts';
+import type { Entry, Snapshot } from './snapshot/snapshot.ts';
+import { areSelectable } from './source.ts';
 
 /** What can be done with the rows of one snapshot. */
 export interface Actions<Row> {
@@ -24,14 +27,25 @@ export interface Actions<Row> {
   handle(options: Choice): Promise<string>;
 }
 
+/** What is known of one of a page's items. */
+export interface Identified {
+  id: Id;
+  /** Its number in the list. */
+  number: number;
+  position: number;
+  isSelectable: boolean;
+}
+
 /** A page, and the actions on the snapshot that it is from. */
 export interface Opened<Row> {
   page: Page<Row>;
   actions(): Actions<Row>;
-  /** An item's id, and its number in the list. */
-  identify(item: Row): { id: Id; number: number };
-  /** The page of a new search that has the first row which `newCount()` found. Until then, 1. */
-  pageOfNewRows(): number;
+  identify(item: Row): Identified;
+  /** The page of a new search that has the first row which `newCount()` found, if that is known. */
+  pageOfNewRows(): number | undefined;
+  /** The seam for this same page with an exact total. */
+  seamToCount(): string;
+  readDropped(): Promise<() => number[]>;
 }
 
 /** All that can be asked of a search. Input is as a visitor sent it. */
@@ -58,14 +72,15 @@ function actionsOn<Row>(search: Search<Row>, input: PagingInput): Actions<Row> {
   return actionsBy((action, options) => act(search, paging, action, options));
 }
 
-function opened<Row>(search: Search<Row>, served: Served<Row>): Opened<Row> {
-  const { cursorId, snapshot, run } = served;
+async function opened<Row>(search: Search<Row>, served: Served<Row>): Promise<Opened<Row>> {
+  const { cursorId, snapshot, run, source } = served;
   const plain = pageOf(served);
+  const selectable = source?.selectable && (await areSelectable(source, plain.items));
   const shown = { complete: plain.complete, total: plain.totalCount };
   // The request's own copy of a new snapshot must not grow apart from the stored one.
   const use = <Result>(work: (snapshot: Snapshot<Row>) => Promise<Result>): Promise<Result> =>
     cursorId ? withStoredSnapshot(search, cursorId, [], work) : work(snapshot);
-  let rowsBeforeNew = 0;
+  let rowsBeforeNew: number | undefined = 0;
   const page = withHidden(plain, {
     async newCount() {
       const { count, before } = await use(findNewRows);
@@ -78,14 +93,22 @@ function opened<Row>(search: Search<Row>, served: Served<Row>): Opened<Row> {
   });
   return {
     page,
-    pageOfNewRows: () => Math.floor(rowsBeforeNew / plain.perPage) + 1,
+    pageOfNewRows: () =>
+      rowsBeforeNew === undefined ? undefined : Math.floor(rowsBeforeNew / plain.perPage) + 1,
+    seamToCount() {
+      const seam = readSeam(plain.selfSeam ?? '', cursorId ?? '', plain.number) ?? NO_BOUNDARY;
+      return writeSeam({ ...seam, wantsTotal: true }, cursorId, plain.number);
+    },
+    readDropped: () => readDropped(served),
     actions: () =>
       cursorId
         ? actionsOn(search, { cursorId, page: page.number, seam: page.selfSeam })
         : actionsBy((action, options) => action(snapshot, shown, options)),
     identify(item) {
       const index = indexIn(served, item);
-      return { id: run.rows[index]?.id as Id, number: run.before + index + 1 };
+      const { id, position } = run.rows[index] as Entry;
+      const isSelectable = selectable?.[index] ?? true;
+      return { id, position, number: run.before + index + 1, isSelectable };
     },
   };
 }

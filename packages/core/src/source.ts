@@ -8,12 +8,18 @@ const MAX_LOAD = MAX_BATCH + 1;
 
 export type Awaitable<Value> = Value | PromiseLike<Value>;
 
-type KeyName<Row> = unknown extends Row ? string : keyof Row & string;
+export type KeyName<Row> = unknown extends Row ? string : keyof Row & string;
+
+/** What is known of a result before its ids query runs. A source may use it to plan that query. */
+export interface Known {
+  /** About how many rows match. */
+  total?: number | undefined;
+}
 
 /** One search, as two queries with the same filters. */
 export interface Source<Row, Key extends Id = Id> {
   /** The keys of the matching rows in order, at most `limit` of them. */
-  ids(limit: number): Awaitable<readonly Key[]>;
+  ids(limit: number, known?: Known): Awaitable<readonly Key[]>;
   /** The rows with these keys that still match, in any order. */
   load(ids: Key[]): Awaitable<readonly Row[]>;
   /** The most ids that one `load` is given, as for an API that takes 100. Default 1,001. */
@@ -25,10 +31,21 @@ export interface Source<Row, Key extends Id = Id> {
    * continue such a list, so by default it is frozen whole. Default true.
    */
   hasStableOrder?(): Awaitable<boolean>;
+  /**
+   * The highest value of a column that rises as rows are added, or null if there is none. With
+   * `newerThan`, it lets a big list start with ten pages and still leave out later rows.
+   */
+  newest?(): Awaitable<string | number | bigint | null>;
+  /** The keys of the matching rows whose value is above one that `newest` gave, in any order. */
+  newerThan?(newest: string, limit: number): Awaitable<readonly Key[]>;
+  /** The name of that column, if it is not the key. */
+  newerBy?: string;
   /** The property that holds a row's key, or a function that gives it. Default `'id'`. */
   key?: KeyName<NoInfer<Row>> | ((row: Row) => Id);
   /** A check on each loaded row. A refused row is dropped and backfilled, like a deleted one. */
   allow?(row: Row): Awaitable<boolean>;
+  /** Whether an action may take a row. The others are shown with a disabled box. Default: all. */
+  selectable?(row: Row): Awaitable<boolean>;
 }
 
 /** What each ORM's `from…` function gives. */
@@ -67,13 +84,17 @@ export async function openSource<Row>(
   return source;
 }
 
-function mustBeArray<Item>(result: readonly Item[], call: string): readonly Item[] {
+export function mustBeArray<Item>(result: readonly Item[], call: string): readonly Item[] {
   if (Array.isArray(result)) return result;
   throw new SourceError(`${call} must return an array, but returned ${kindOf(result)}.`);
 }
 
-export async function queryIds<Row>(source: Source<Row>, limit: number): Promise<readonly Id[]> {
-  return mustBeArray(await source.ids(limit), 'ids(limit)');
+export async function queryIds<Row>(
+  source: Source<Row>,
+  limit: number,
+  total?: number,
+): Promise<readonly Id[]> {
+  return mustBeArray(await source.ids(limit, { total }), 'ids(limit)');
 }
 
 /** Undefined if the source does not know. */
@@ -89,6 +110,10 @@ export async function queryCount<Row>(
     `count() must return a whole number or null, but returned ${kindOf(count)}.`,
   );
 }
+
+/** For each row, whether an action may take it. */
+export const areSelectable = <Row>(source: Source<Row>, rows: readonly Row[]): Promise<boolean[]> =>
+  Promise.all(rows.map(async (row) => !source.selectable || Boolean(await source.selectable(row))));
 
 export function keyOf<Row>(source: Pick<Source<Row>, 'key'>, row: Row): Id {
   const key: string | ((row: Row) => Id) = source.key ?? 'id';

@@ -51,8 +51,6 @@ function factsOf(req: Request): RequestFacts<Request> {
     headers: req.headers,
     parsedQuery: () => req.query,
     withQuery: (query, target) => withQuery(req, query, target),
-    body: () => req.body,
-    mayNestBody: true,
     setCookie: (cookie) => void (req.res?.headersSent || req.res?.append('set-cookie', cookie)),
     clientHasLeft: () => req.socket?.destroyed && !req.res?.writableEnded,
     carrier: req,

@@ -70,9 +70,6 @@ function factsOf<Request extends FastifyRequest>(request: Request): RequestFacts
     parsedQuery: () => request.query,
     hasSchema: schema?.querystring !== undefined,
     withQuery: (query, target) => withQuery(request, query, target),
-    body: () => request.body,
-    // A schema makes a list of one value by itself.
-    mayNestBody: schema?.body === undefined,
     setCookie: (cookie) => void reply?.header('set-cookie', cookie),
     clientHasLeft: () => request.raw.socket?.destroyed && !reply?.sent,
     carrier: request,

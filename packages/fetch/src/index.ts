@@ -59,7 +59,6 @@ function factsOf<Context>(context: Context, request: Request): RequestFacts<Cont
     carrier: request,
     handlers: [],
     route: undefined,
-    body: () => (request.bodyUsed ? null : request.clone().text()),
     clientHasLeft: () => signal?.aborted,
     parsedQuery: () => undefined,
     // A framework's own context or subclass has more than a copy would.

@@ -50,7 +50,7 @@ export interface List<Request, Row, Filters = unknown> {
   /** The list's URL at the place that the request carries. It never leaves the site. */
   returnUrl(request: Request, options?: ReturnOptions): string;
   /**
-   * The rows of an action, never more than its form said. If that takes the reader's confirmation, it
+   * The rows of an action, never more than its form said. If the list has more by now, it
    * rejects with 409 before any row is given.
    */
   batches(request: Request, options?: ActionOptions): Promise<Batches<Row>>;
@@ -58,7 +58,10 @@ export interface List<Request, Row, Filters = unknown> {
    * Chooses the same rows for `paginator.batches(source, { handle })` in a job. The handle grants
    * access: keep it from visitors.
    */
-  handle(request: Request, options?: Omit<ActionOptions, 'batchSize'>): Promise<string>;
+  handle(
+    request: Request,
+    options?: Omit<ActionOptions, 'batchSize' | 'readOnly'>,
+  ): Promise<string>;
   /** Serves `page_size` and `page_token`, in the style of AIP-158. */
   tokenPage(request: Request): Promise<TokenPage<Row>>;
   /** Serves a Relay connection. Arguments beyond the four are its search, and reach the source. */

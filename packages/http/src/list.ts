@@ -97,8 +97,11 @@ export function createList<Request extends object, Row, Filters>(
     const { siblings } = query;
     siblings.checkCanShare();
     if (facts.response && siblings.served().size === 0) addToHeader(facts.response, 'vary', VARY);
-    const opened = await (await asked.open(factory)).page(asked.paging(), clientOf(facts.headers));
-    const view = viewOf(opened, asked);
+    const client = clientOf(facts.headers);
+    const opened = await (await asked.open(factory)).page(asked.paging(), client);
+    // Only a list with a path can have actions, and so a selection.
+    const dropped = options.path && client !== 'program' ? await opened.readDropped() : () => [];
+    const view = viewOf(opened, asked, dropped);
     const filters = asked.search.filters as Filters;
     const page = withLinks(opened.page, view, filters, (work) => guard(asked, work));
     const pager = createPager(view, options, asked.locale());

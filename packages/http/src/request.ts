@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Awaitable, Client, Logger } from '@dogear/core';
+import type { Client, Logger } from '@dogear/core';
 
 /** What a framework tells this layer about a request. */
 export interface RequestFacts<Request> {
@@ -16,10 +16,6 @@ export interface RequestFacts<Request> {
   hasSchema?: boolean;
   /** A stand-in for the request, with this parsed query or this target. */
   withQuery(parsed: unknown, target: string): Request;
-  /** The body as the app's parser gave it. Null if it is no longer to be had. */
-  body(): Awaitable<unknown>;
-  /** Whether that parser may read `id[]=1` as a list, and `id=1` as a plain value. */
-  mayNestBody?: boolean;
   /** Does nothing once the headers are sent. Undefined if the response is not ours to change. */
   setCookie?(cookie: string): void;
   /** Whether the client has closed its connection, and is still owed an answer. */

@@ -69,16 +69,16 @@ export function fromKnex<Row>(
   base._single = single;
   const bounds = readBounds({ limit, offset });
   const { client } = base;
+  // So that `wrapIdentifier` maps the name.
+  const quoted = (name: string): string =>
+    name
+      .split('.')
+      .map((it) => Object(client).wrapIdentifier(it, base.queryContext()))
+      .join('.');
   const plan = planFor({
     sql: base.toSQL().sql,
     dialect: dialectNamed(client.dialect),
-    // Wrapped, so that `wrapIdentifier` maps the name.
-    keys: names.map((name) => ({
-      output: name
-        .split('.')
-        .map((it) => Object(client).wrapIdentifier(it, base.queryContext()))
-        .join('.'),
-    })),
+    keys: names.map((name) => ({ output: quoted(name) })),
     joined: clauses(base, 'join').length > 0,
     grouped: clauses(base, 'group').length > 0,
     limited: bounds.isSet,
@@ -108,10 +108,12 @@ export function fromKnex<Row>(
     return (outer.where ? wrapped.where(raw(outer.where)) : wrapped) as Builder;
   }
 
+  const select = (text: string) => blank(base).select(client.raw(text)) as Builder;
+  const newerBy = options.newerBy && quoted(options.newerBy);
   return assemble<Row>(
     {
       names,
-      keyQueries: () => keyQueriesOf({ plan, bounds, properties: names, send }),
+      keyQueries: () => keyQueriesOf({ plan, bounds, properties: names, newerBy, send, select }),
       rows: (keys) => rowsOf(plan, keys, send),
       fansOut: plan.fansOut,
     },

@@ -92,11 +92,13 @@ export function fromKysely<Row>(
   // Plugins walk a builder's own nodes each time that it is compiled.
   const bare = query.clearSelect().clearWhere().clearOrderBy();
   const compile = (root: SelectQueryNode): string => sending(bare, root).compile().sql;
+  const selectOnly = (selection: OperationNode): SelectQueryNode =>
+    node('SelectQueryNode', { selections: selecting(selection) });
 
-  const probe = sql.join([sql.val(0), ...names.map((name) => sql.ref(name))], sql.raw('\n'));
-  const [placeholder = '', ...outputs] = compile(
-    node('SelectQueryNode', { selections: selecting(throughPlugins(bare, probe)) }),
-  ).split('\n');
+  const refs = [...names, options.newerBy ?? []].flat().map((name) => sql.ref(name));
+  const probe = throughPlugins(bare, sql.join([sql.val(0), ...refs], sql.raw('\n')));
+  const [placeholder = '', ...outputs] = compile(selectOnly(probe)).split('\n');
+  const [newerBy] = outputs.splice(names.length);
   const plan = planFor({
     sql: compile(base),
     dialect: dialectWriting(placeholder, outputs[0] as string),
@@ -137,10 +139,11 @@ export function fromKysely<Row>(
 
   const send = (variant: Variant): Promise<Simplify<Row>[]> =>
     sending(bare as Builder<Row>, rootOf(variant)).execute();
+  const select = (text: string) => sending(bare, selectOnly(raw([text]))).execute();
   return assemble(
     {
       names,
-      keyQueries: () => keyQueriesOf({ plan, bounds, properties: names, send }),
+      keyQueries: () => keyQueriesOf({ plan, bounds, properties: names, newerBy, send, select }),
       rows: (keys) => rowsOf(plan, keys, send),
       fansOut: plan.fansOut,
     },

@@ -129,6 +129,8 @@ function fromBuilder<Entity extends ObjectLiteral>(
       plan.narrowed,
     );
     const tables = base.expressionMap.aliases.filter(({ type }) => type === 'from');
+    const { newerBy } = options;
+    const age = newerBy && (metadata.findColumnWithPropertyPath(newerBy)?.databaseName ?? newerBy);
     return keyQueriesOf({
       plan,
       bounds,
@@ -136,6 +138,9 @@ function fromBuilder<Entity extends ObjectLiteral>(
       ...(joined && { skip: own.skip, take: readLimit(own.take || undefined) }),
       properties: plan.outputs.map(unquote),
       convert: (value, part) => driver.prepareHydratedValue(value, columnAt(part)),
+      newerBy: age && driver.escape(age),
+      select: (text) =>
+        Object.assign(copy(base), { getQuery: () => `select ${text}` }).getRawMany(),
       send(variant) {
         const it = build(variant);
         it.expressionMap.joinAttributes.length = joins.length;

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { describe, expect, it } from 'vitest';
-import { fromPrisma } from '../src/prisma.ts';
+import { fromPrisma } from '../src/prisma/index.ts';
 import { reader } from './conformance/reader.ts';
 import { useEngine } from './conformance/tables.ts';
 import { comparePrisma } from './differential/prisma.ts';

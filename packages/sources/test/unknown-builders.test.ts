@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { fromDrizzle } from '../src/drizzle/index.ts';
 import { fromKnex } from '../src/knex.ts';
 import { fromKysely } from '../src/kysely.ts';
-import { fromPrisma } from '../src/prisma.ts';
+import { fromPrisma } from '../src/prisma/index.ts';
 import { fromSequelize } from '../src/sequelize/index.ts';
 import { fromTypeorm } from '../src/typeorm.ts';
 

@@ -1,4 +1,4 @@
-import type { Id, Page } from '@dogear/core';
+import type { Identified, Page } from '@dogear/core';
 
 /** A value for a query key. An array repeats the key; null or undefined removes it. */
 export type QueryValue =
@@ -23,13 +23,18 @@ export interface SelectionView {
   filters: string;
   /** The id of a selection whose action has been done. */
   done: string | undefined;
+  /** From a refusal: a selection's id, how many rows it spared, and a bit for each that is gone. */
+  gone: string | undefined;
+  /** The snapshot that positions belong to. */
+  cursor: string;
+  /** The start and the end of each run of positions whose rows are gone. */
+  dropped: number[];
 }
 
 /** One list on one request, as the HTTP layer shows it to a pager. URLs are not escaped for HTML. */
 export interface ListView {
   page: Page<unknown>;
-  /** An item's id, and its number in the list. */
-  identify(item: unknown): { id: Id; number: number };
+  identify(item: unknown): Identified;
   /** Whether an earlier request took the page's snapshot. */
   isRevisited: boolean;
   /** The list's `name` and an underscore, or nothing. */
@@ -46,8 +51,10 @@ export interface ListView {
   searchUrl(changes: Readonly<Record<string, QueryValue>>): string;
   /** The same search and page number, with no cursor. */
   refreshUrl(): string;
-  /** The same search with no cursor, at the page of the first row that `newCount()` found. */
-  newRowsUrl(): string;
+  /** The same search with no cursor, at the page of the first row that `newCount()` found, if known. */
+  newRowsUrl(): string | null;
+  /** This same page, with an exact total. */
+  countUrl(): string;
   /** Another route's path with this list's query: the page's place or, given a row, that row's. */
   urlFor(path: string, row?: unknown): string;
   /** The decoded query pairs that links keep: all but this list's cursor, page and seam. */

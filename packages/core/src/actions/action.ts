@@ -15,7 +15,7 @@ export type Action<Row, Options, Result> = (
   options: Options,
 ) => Promise<Result>;
 
-/** Runs an action on the snapshot that a form names, and says how to confirm it if it has to ask. */
+/** Runs an action on the snapshot that a form names, and tells a refusal how a program can go ahead. */
 export async function act<Row, Options extends Choice, Result>(
   search: Search<Row>,
   { cursorId, page, perPage, seam }: Paging,

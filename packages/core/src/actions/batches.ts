@@ -3,6 +3,7 @@ import type { Id } from '../ids/id.ts';
 import { MAX_BATCH } from '../options.ts';
 import { onSnapshotGone } from '../snapshot/open.ts';
 import { type Snapshot, SnapshotGone } from '../snapshot/snapshot.ts';
+import { areSelectable, keyOf } from '../source.ts';
 import { type Choice, type ChoiceOptions, type Chosen, choose, type Shown } from './choose.ts';
 import { inSortOrder } from './sort-order.ts';
 import { dropGone, rowsAt } from './survivors.ts';
@@ -10,10 +11,16 @@ import { dropGone, rowsAt } from './survivors.ts';
 export interface BatchOptions extends ChoiceOptions {
   /** The most rows in a batch, up to 1,000. Default 500. */
   batchSize?: number;
+  /**
+   * For an export or a preview: the rows come in sort order, are never refused for their number, and
+   * stay ticked. Default: true for a GET request with no `selection`, else false.
+   */
+  readOnly?: boolean;
 }
 
 export const batchRules: Rules<BatchOptions> = {
   batchSize: wholeNumber(1, MAX_BATCH),
+  readOnly: aBoolean,
   only: anything,
   except: anything,
   allowTruncated: aBoolean,
@@ -26,7 +33,7 @@ export interface Batches<Row> extends AsyncIterable<Row[]> {
   totalCount: number;
   /** How many of those turned out to be gone, so far. */
   goneCount: number;
-  /** The ticked ids that were not given, so far: the search lacks them, or their rows are gone. */
+  /** The ids that were not given, so far: ticked rows that are gone, and rows that are not `selectable`. */
   skipped: Id[];
 }
 
@@ -45,32 +52,53 @@ function keepAlive<Row>(snapshot: Snapshot<Row>): () => void {
   return stop;
 }
 
+interface Loop {
+  size: number;
+  /** Whether it gets the rows that are not selectable too. */
+  takesAny: boolean;
+  /** Whether a reader will see the list's total after it. */
+  updatesTotal: boolean;
+}
+
 /** Goes by position, so neither rows that change nor what other requests drop shift anything. */
 function batchesAt<Row>(
   snapshot: Snapshot<Row>,
   { state, positions, ticked, missing }: Chosen,
-  size: number,
-  changesRows: boolean,
+  { size, takesAny, updatesTotal }: Loop,
 ): Batches<Row> {
+  async function batchAt(some: number[]): Promise<Row[]> {
+    const source = await snapshot.source(state);
+    const loaded = await rowsAt(snapshot, source, some);
+    const rows = loaded.filter((row) => row !== undefined);
+    const mayTake = takesAny || !source.selectable ? undefined : await areSelectable(source, rows);
+    const given = mayTake ? rows.filter((_, index) => mayTake[index]) : rows;
+    batches.goneCount += loaded.length - rows.length;
+    const isGiven = new Set<Row | undefined>(given);
+    for (const [index, row] of loaded.entries()) {
+      if (isGiven.has(row)) continue;
+      const id = ticked?.get(some[index] as number) ?? (row && keyOf<Row>(source, row));
+      if (id !== undefined) batches.skipped.push(id as Id);
+    }
+    return given;
+  }
+
   async function* iterate(): AsyncGenerator<Row[]> {
     const stop = keepAlive(snapshot);
     batches.goneCount = 0;
     batches.skipped.length = missing.length;
+    let done = 0;
     try {
-      for (let start = 0; start < positions.length; start += size) {
-        const batch = [...positions.subarray(start, start + size)];
-        const loaded = await rowsAt(snapshot, state, batch);
-        for (const [index, position] of ticked ? batch.entries() : [])
-          if (loaded[index] === undefined) batches.skipped.push(ticked?.get(position) as Id);
-        const rows = loaded.filter((row) => row !== undefined);
-        batches.goneCount += loaded.length - rows.length;
+      while (done < positions.length) {
+        const rows = await batchAt([...positions.subarray(done, done + size)]);
+        done += size;
         if (rows.length > 0) yield rows;
-        // The action's own result stands even if this fails.
-        if (changesRows) await dropGone(snapshot, state, batch).catch(() => {});
       }
     } catch (error) {
       onSnapshotGone(snapshot.search, error);
     } finally {
+      // The action's own result stands even if this fails.
+      if (updatesTotal)
+        await dropGone(snapshot, state, [...positions.subarray(0, done)]).catch(() => {});
       stop();
     }
   }
@@ -91,8 +119,9 @@ export async function batchesOf<Row>(
 ): Promise<Batches<Row>> {
   snapshot.holdMs = HOLD_MS;
   const chosen = await choose(snapshot, shown, options);
-  if (options.allowUnfinished) chosen.positions = await inSortOrder(snapshot, chosen);
-  // An export changes no row, and no reader waits for the total after a job.
-  const changesRows = !options.allowUnfinished && !shown?.isChosen;
-  return batchesAt(snapshot, chosen, options.batchSize ?? 500, changesRows);
+  const { readOnly = false, batchSize: size = 500, selection, except } = options;
+  const positions = readOnly ? await inSortOrder(snapshot, chosen) : chosen.positions;
+  const takesAny = readOnly && !chosen.ticked && !selection && except === undefined;
+  const updatesTotal = !readOnly && !shown?.isChosen;
+  return batchesAt(snapshot, { ...chosen, positions }, { size, takesAny, updatesTotal });
 }

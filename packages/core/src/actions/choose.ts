@@ -1,13 +1,14 @@
 import { InvalidArgumentError, UnfinishedSnapshotError } from '../errors.ts';
 import type { Id } from '../ids/id.ts';
+import { firstTotalOf } from '../paging/numbering.ts';
 import { growToEnd } from '../snapshot/grow.ts';
 import type { Snapshot, SnapshotState } from '../snapshot/snapshot.ts';
-import { recheck, refuseTruncated } from './survivors.ts';
-import { locateTicks, type Ticked, type Ticks, ticksFromIds, ticksFromValues } from './ticks.ts';
+import { refuseTruncated, reloadDropped } from './survivors.ts';
+import { locateTicks, type Ticked, ticksFromIds, ticksFromValues } from './ticks.ts';
 
 /** What the fields of `pager.selection()` sent. */
 export interface Selection {
-  /** For "Select all": the total that it showed. `values` are then the rows to spare. */
+  /** For "Select all": how many rows it said were selected. `values` are then the rows to spare. */
   all: number | undefined;
   values: readonly string[];
 }
@@ -20,14 +21,11 @@ export interface ChoiceOptions {
   except?: Ticked;
   /** Go ahead with a truncated snapshot, which lacks rows that match. Default false: 422. */
   allowTruncated?: boolean;
-  /**
-   * Take every row with no confirmation, in sort order, as an export does. Default: true for the
-   * `batches()` of a GET request, else false.
-   */
+  /** Go ahead with more rows than the form said. Default false: 409. */
   allowUnfinished?: boolean;
 }
 
-export type Choice = ChoiceOptions & { selection?: Selection | undefined };
+export type Choice = ChoiceOptions & { selection?: Selection | undefined; readOnly?: boolean };
 
 /** What the reader had on screen when they asked for an action. */
 export interface Shown {
@@ -35,7 +33,7 @@ export interface Shown {
   complete: boolean;
   /** Their page's total. Undefined in the formats that did not record it. */
   total: number | undefined;
-  /** Whether the total is a confirmation's, from which the spared rows are already taken. */
+  /** Whether the total is that of a `confirmUrl`, from which the spared rows are already taken. */
   isConfirmed?: boolean | undefined;
   /** For a job whose rows are already chosen: they are the snapshot's first `total`. */
   isChosen?: boolean;
@@ -54,24 +52,14 @@ export interface Chosen {
 export const isForTicks = (choice: Choice): boolean =>
   choice.selection ? choice.selection.all === undefined : 'only' in choice;
 
-/** The positions of the rows to leave alone. */
-async function sparedBy<Row>(snapshot: Snapshot<Row>, choice: Choice): Promise<Set<number>> {
-  const { except, selection } = choice;
-  const spared = new Set<number>();
-  async function add(ticks: Ticks): Promise<Id[]> {
-    if (ticks.ids.size === 0) return [];
-    const { found, missing } = await locateTicks(snapshot, ticks);
-    for (const position of found.keys()) spared.add(position);
-    return missing;
-  }
-  // An app's id that matches no row may be another spelling of one to spare. Ours cannot be.
-  if ((await add(ticksFromIds(except))).length > 0) {
-    throw new InvalidArgumentError(
-      'An id in "except" is not in the list. Send each id as a value of its own, exactly as its row has it.',
-    );
-  }
-  if (selection?.all !== undefined) await add(ticksFromValues(selection.values));
-  return spared;
+/** The positions of the rows in `except`. */
+async function excepted<Row>(snapshot: Snapshot<Row>, { except }: Choice): Promise<Set<number>> {
+  const { found, missing } = await locateTicks(snapshot, ticksFromIds(except));
+  if (missing.length === 0) return new Set(found.keys());
+  // An app's id that matches no row may be another spelling of one to spare. A selection's cannot be.
+  throw new InvalidArgumentError(
+    'An id in "except" is not in the list. Send each id as a value of its own, exactly as its row has it.',
+  );
 }
 
 async function chooseTicked<Row>(
@@ -82,7 +70,7 @@ async function chooseTicked<Row>(
   const { only, selection } = choice;
   const ticks = selection ? ticksFromValues(selection.values) : ticksFromIds(only);
   const { state, found, missing } = await locateTicks(snapshot, ticks);
-  for (const position of await sparedBy(snapshot, choice)) found.delete(position);
+  for (const position of await excepted(snapshot, choice)) found.delete(position);
   for (const [position, id] of found) {
     if (!shown?.isChosen || position < (shown.total ?? 0)) continue;
     found.delete(position);
@@ -99,39 +87,46 @@ function positionsBelow(end: number, ...leftOut: ReadonlySet<number>[]): Uint32A
   return positions.subarray(0, length);
 }
 
-/** A request that has only a cursor is judged by the snapshot as it was first taken. */
-const asFirstTaken = ({ complete, info, count }: SnapshotState): Shown => ({
-  complete: complete && info.head === undefined,
-  total: count,
-});
+const NOTHING_CHECKED = { gone: new Set<number>(), back: [] };
+
+/** A request with only a cursor is judged by the snapshot as it was first taken. */
+function totalShown(shown: Shown | undefined, state: SnapshotState): number {
+  return shown?.total ?? (shown?.complete ? state.live : firstTotalOf(state));
+}
 
 async function chooseAll<Row>(
   snapshot: Snapshot<Row>,
-  given: Shown | undefined,
+  shown: Shown | undefined,
   choice: Choice,
 ): Promise<Chosen> {
+  const { selection, readOnly, allowUnfinished = readOnly } = choice;
   const before = await snapshot.state();
-  const shown = given ?? asFirstTaken(before);
+  const total = totalShown(shown, before);
   const state = before.complete ? before : await growToEnd(snapshot);
   if (!choice.allowTruncated) refuseTruncated(snapshot, state);
-  const spared = await sparedBy(snapshot, choice);
-  const { total = state.live, isConfirmed, isChosen } = shown;
-  if (isChosen) return { state, positions: positionsBelow(total, spared), missing: [] };
+  const except = await excepted(snapshot, choice);
+  if (shown?.isChosen) return { state, positions: positionsBelow(total, except), missing: [] };
 
-  const { gone, back } = await recheck(snapshot);
+  const values = selection?.values ?? [];
+  const unticked = await locateTicks(snapshot, ticksFromValues(values));
+  // A loop that only reads finds out which dropped rows are back as it loads them.
+  const { gone, back } =
+    readOnly && allowUnfinished ? NOTHING_CHECKED : await reloadDropped(snapshot);
   if (back.length > 0) await snapshot.restore(back);
-  const positions = positionsBelow(state.count, gone, spared);
-  const { all = total, values = [] } = choice.selection ?? {};
-  const said = isConfirmed ? total : Math.min(total, all) - Math.max(spared.size, values.length);
-  // A form that said "200+" has not agreed to thousands, though another tab has counted them since.
-  const isAgreed = shown.complete && before.complete && positions.length <= said;
-  if (isAgreed || choice.allowUnfinished || positions.length === 0)
-    return { state, positions, missing: [] };
-  throw new UnfinishedSnapshotError(shown.complete ? 'back' : 'head', positions.length);
+  const positions = positionsBelow(state.count, gone, except, new Set(unticked.found.keys()));
+  const counted = total - [...except].filter((position) => !gone.has(position)).length;
+  const said = Math.max(0, shown?.isConfirmed ? total : (selection?.all ?? counted));
+  if (positions.length <= said || allowUnfinished) return { state, positions, missing: [] };
+
+  const wasWhole = shown?.complete ?? (before.complete && before.info.head === undefined);
+  const reason = wasWhole || total <= (state.info.total ?? -1) ? 'back' : 'head';
+  const isGone = (position: number | undefined) => position === undefined || gone.has(position);
+  const sparedAreGone = values.map((value) => isGone(unticked.positions.get(value)));
+  throw new UnfinishedSnapshotError(reason, positions.length, said, sparedAreGone);
 }
 
 /**
- * The rows of an action: never more than the reader was shown, and none from outside the snapshot.
+ * The rows of an action: never more than its form said, and none from outside the snapshot.
  *
  * @param shown Undefined if the request has only a cursor.
  */

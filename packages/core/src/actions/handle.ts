@@ -36,8 +36,8 @@ export function readHandle(text: string): Handle {
 }
 
 /**
- * Stores the chosen ids as a snapshot of their own. For "all" the others follow them, so that a
- * job's `except` still finds a row that was dropped.
+ * Stores the chosen ids as a snapshot of their own, which lives from now. For "all" the others follow
+ * them, so that a job's `except` still finds a row that was dropped.
  */
 async function storeCopy<Row>(snapshot: Snapshot<Row>, chosen: Chosen): Promise<string> {
   const started = performance.now();
@@ -55,21 +55,19 @@ async function storeCopy<Row>(snapshot: Snapshot<Row>, chosen: Chosen): Promise<
   return copy.cursorId;
 }
 
-/** Chooses an action's rows now, while the reader can be asked. Its job gets those and no others. */
+/** Chooses an action's rows now, while the reader is there. Its job gets those and no others. */
 export async function handleFor<Row>(
   snapshot: Snapshot<Row>,
   shown: Shown | undefined,
   choice: Choice,
 ): Promise<string> {
-  const { search, list } = snapshot;
+  const { search } = snapshot;
   // Whether a truncated list will do is for the job to say.
   const chosen = await choose(snapshot, shown, { allowTruncated: true, ...choice });
   const total = chosen.positions.length;
-  const isWhole = chosen.state.complete && total === chosen.state.count;
   const size = chosen.ticked ? total : chosen.state.count;
-  const cursorId =
-    (isWhole && list.cursorId) ||
-    (await whenThereIsRoom(search, size, () => storeCopy(snapshot, chosen)));
+  const room = { size, width: await snapshot.idWidth(chosen.state) };
+  const cursorId = await whenThereIsRoom(search, room, () => storeCopy(snapshot, chosen));
   const { binding } = search;
   return writeHandle({ cursorId, binding, shown: { complete: true, total, isChosen: true } });
 }

@@ -1,24 +1,40 @@
+import { setImmediate } from 'node:timers/promises';
 import { mapKeyOf } from '../ids/id.ts';
-import { whenThereIsRoom } from '../snapshot/build-queue.ts';
+import { IDS_AT_ONCE } from '../ids/pack.ts';
+import { withCurrentIds } from '../snapshot/current-ids.ts';
+import { ALL_MARKS } from '../snapshot/ranks.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
-import { queryIds } from '../source.ts';
+import { isMarked } from '../store/bytes.ts';
 import type { Chosen } from './choose.ts';
 
-/** The chosen positions, with the rows that came late moved to where a new query sorts them. */
+/**
+ * The chosen positions in the order that the search has now. Those that it does not give come last,
+ * since a limit may hide them, unless they are ticks or known to be gone.
+ */
 export async function inSortOrder<Row>(
   snapshot: Snapshot<Row>,
-  { state, positions }: Chosen,
+  { state, positions, ticked }: Chosen,
 ): Promise<Uint32Array> {
-  if (state.info.late === undefined) return positions;
-  return whenThereIsRoom(snapshot.search, state.count, async () => {
-    const ranks = new Float64Array(state.count);
-    const sorted = await queryIds(await snapshot.source(state), state.count);
+  const source = await snapshot.source(state);
+  if (positions.length === 0 || (await source.hasStableOrder?.()) === false) return positions;
+  return withCurrentIds(snapshot, state, { source, needsEnd: !ticked }, async (ids) => {
     const rankOf = new Map<unknown, number>();
-    for (const [rank, id] of sorted.entries()) rankOf.set(mapKeyOf(id), rank);
-    for await (const { start, ids } of snapshot.chunks(state)) {
-      for (const [index, id] of ids.entries())
-        ranks[start + index] = rankOf.get(mapKeyOf(id)) ?? state.count + start + index;
+    for (const [rank, id] of ids.entries()) {
+      if ((rank + 1) % IDS_AT_ONCE === 0) await setImmediate();
+      if (!rankOf.has(mapKeyOf(id))) rankOf.set(mapKeyOf(id), rank);
     }
-    return positions.toSorted((a, b) => (ranks[a] as number) - (ranks[b] as number));
+    const ranks = new Int32Array(state.count);
+    for await (const chunk of snapshot.chunks(state)) {
+      for (const [index, id] of chunk.ids.entries())
+        ranks[chunk.start + index] = rankOf.get(mapKeyOf(id)) ?? -1;
+    }
+    const { marks } = (await snapshot.read(ALL_MARKS)).slice;
+    const byRank = new Int32Array(ids.length + state.count).fill(-1);
+    for (const at of positions) {
+      const rank = ranks[at] as number;
+      if (rank >= 0) byRank[rank] = at;
+      else if (ticked || !isMarked(marks, at)) byRank[ids.length + at] = at;
+    }
+    return new Uint32Array(byRank.filter((at) => at >= 0));
   });
 }

@@ -1,49 +1,61 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Id } from '../ids/id.ts';
 import { MAX_BATCH } from '../options.ts';
 import { tooMany } from '../snapshot/freeze.ts';
 import { growToEnd } from '../snapshot/grow.ts';
 import { ALL_MARKS, markedPositions } from '../snapshot/ranks.ts';
 import type { Snapshot, SnapshotState } from '../snapshot/snapshot.ts';
-import { loadRows } from '../source.ts';
+import { loadRows, openSource, type Source } from '../source.ts';
 
 /** The row at each position. Undefined for one that is gone. */
 export async function rowsAt<Row>(
   snapshot: Snapshot<Row>,
-  state: SnapshotState,
+  source: Source<Row>,
   positions: readonly number[],
 ): Promise<(Row | undefined)[]> {
+  // With a synchronous driver, no other request would get a turn until the loop has ended.
+  await setImmediate();
   const entries = await snapshot.entriesAt(positions.toSorted((a, b) => a - b));
   const byPosition = new Map(entries.map(({ position, id }) => [position, id]));
   const ids = positions.map((position) => byPosition.get(position) as Id);
-  return loadRows(await snapshot.source(state), ids);
+  return loadRows(source, ids);
+}
+
+/** Those of any number of positions that have no row. */
+async function goneAmong<Row>(
+  snapshot: Snapshot<Row>,
+  source: Source<Row>,
+  positions: readonly number[],
+): Promise<number[]> {
+  const gone: number[] = [];
+  for (let start = 0; start < positions.length; start += MAX_BATCH) {
+    const some = positions.slice(start, start + MAX_BATCH);
+    const rows = await rowsAt(snapshot, source, some);
+    gone.push(...some.filter((_, index) => rows[index] === undefined));
+  }
+  return gone;
 }
 
 /** Drops those of these rows that an action has taken out of the list, so that its total is right. */
 export async function dropGone<Row>(
   snapshot: Snapshot<Row>,
-  state: SnapshotState,
+  { info }: SnapshotState,
   positions: readonly number[],
 ): Promise<void> {
-  const rows = await rowsAt(snapshot, state, positions);
-  await snapshot.drop(positions.filter((_, index) => rows[index] === undefined));
+  if (positions.length === 0) return;
+  // A new source, since one over an array was filtered before the action.
+  const source = await openSource(snapshot.search, info.takenAt);
+  await snapshot.drop(await goneAmong(snapshot, source, positions));
 }
 
 /** Asks for every dropped id again. Gives the positions that are still gone, and those that are not. */
-export async function recheck<Row>(
+export async function reloadDropped<Row>(
   snapshot: Snapshot<Row>,
 ): Promise<{ gone: Set<number>; back: number[] }> {
   const { slice, state } = await snapshot.read(ALL_MARKS);
   const dropped = markedPositions(slice);
-  const [gone, back] = [new Set<number>(), [] as number[]];
-  for (let start = 0; start < dropped.length; start += MAX_BATCH) {
-    const positions = dropped.slice(start, start + MAX_BATCH);
-    const rows = await rowsAt(snapshot, state, positions);
-    for (const [index, position] of positions.entries()) {
-      if (rows[index] === undefined) gone.add(position);
-      else back.push(position);
-    }
-  }
-  return { gone, back };
+  const gone = new Set(await goneAmong(snapshot, await snapshot.source(state), dropped));
+  return { gone, back: dropped.filter((position) => !gone.has(position)) };
 }
 
 export function refuseTruncated<Row>(snapshot: Snapshot<Row>, state: SnapshotState): void {
@@ -57,7 +69,7 @@ export async function liveIds<Row>(
 ): Promise<Id[]> {
   const state = await growToEnd(snapshot);
   if (!allowTruncated) refuseTruncated(snapshot, state);
-  const { gone } = await recheck(snapshot);
+  const { gone } = await reloadDropped(snapshot);
   const live: Id[] = [];
   for await (const { start, ids } of snapshot.chunks(state)) {
     live.push(...ids.filter((_, index) => !gone.has(start + index)));

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { unescape as unescapeText } from 'node:querystring';
+import { isRecord } from '../check.ts';
 import { InvalidArgumentError } from '../errors.ts';
 import { type Id, textsOf } from '../ids/id.ts';
 import { grow } from '../snapshot/grow.ts';
@@ -23,10 +24,15 @@ export function listOf(ticked: unknown): unknown[] {
   return Symbol.iterator in ticked ? [...(ticked as Iterable<unknown>)] : Object.values(ticked);
 }
 
+const isIdPart = (part: unknown): boolean =>
+  part instanceof Uint8Array || !(isRecord(part) || Array.isArray(part));
+
 /** `only` or `except`, whose ids are as an app's own template writes them. */
 export function ticksFromIds(ticked: Ticked): Ticks {
   const plain = (id: Id): string => textsOf(id).join();
   const ids = listOf(ticked) as Id[];
+  if (!ids.every((id) => [id].flat().every(isIdPart)))
+    throw new InvalidArgumentError('An id must be a plain value, or a tuple of them.');
   return { ids: new Map(ids.map((id) => [plain(id), id])), textsOf: (id) => [plain(id)] };
 }
 
@@ -56,6 +62,8 @@ export interface Located {
   state: SnapshotState;
   /** The ticked ids that the snapshot has, by their positions, in list order. */
   found: Map<number, Id>;
+  /** The position of each of those, by its text. */
+  positions: Map<string, number>;
   missing: Id[];
 }
 
@@ -79,14 +87,14 @@ export async function locateTicks<Row>(snapshot: Snapshot<Row>, ticks: Ticks): P
 
   for (let from = 0; ; ) {
     const state = await snapshot.state();
-    if (ticks.ids.size === 0) return { state, found, missing: [] };
+    if (ticks.ids.size === 0) return { state, found, positions, missing: [] };
     for await (const { start, ids } of snapshot.chunks(state, from)) {
       for (const [index, id] of ids.entries()) check(id, start + index);
       // Ids of one fixed form cannot be written alike, so the rest need no look.
       if (pending.size === 0 && state.info.codec !== 'any') break;
     }
-    if (pending.size === 0 || state.complete)
-      return { state, found, missing: [...pending].map((text) => ticks.ids.get(text) as Id) };
+    const missing = [...pending].map((text) => ticks.ids.get(text) as Id);
+    if (pending.size === 0 || state.complete) return { state, found, positions, missing };
     from = state.count;
     await grow(snapshot, state, 10 * state.count);
   }

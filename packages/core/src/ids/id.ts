@@ -7,6 +7,10 @@ export type IdPart = number | bigint | string | Uint8Array;
 /** A row's primary key. A composite key is a tuple. */
 export type Id = IdPart | readonly IdPart[];
 
+/** Such a UUID starts with the time at which it was made, whose first digit is 0 until 2527. */
+export const UUID_V7: RegExp =
+  /^0[\da-f]{7}-?[\da-f]{4}-?7[\da-f]{3}-?[89ab][\da-f]{3}-?[\da-f]{12}$/i;
+
 const MAX_ID_BYTES = 1024;
 const ASCII = /^[ -~]*$/;
 

@@ -23,8 +23,6 @@ export interface IdSequence<Item = Id> {
 export interface Packed {
   codec: string;
   list: PackedIds;
-  /** The length of the list after each of the sequences that it was made of. */
-  ends: number[];
 }
 
 /** Ids handled before the event loop gets control, so that a long list stalls no other request. */
@@ -136,15 +134,13 @@ async function packWith(
   codec: string,
   sequences: IdSequence<unknown>[],
 ): Promise<Packed | undefined> {
-  const ends: number[] = [];
   for (const ids of sequences) {
     for (let start = 0; start < ids.length; start += IDS_AT_ONCE) {
       if (start > 0) await setImmediate();
       if (!packer.add(ids.slice(start, start + IDS_AT_ONCE))) return undefined;
     }
-    ends.push(packer.count);
   }
-  return { codec, list: await packer.list(), ends };
+  return { codec, list: await packer.list() };
 }
 
 const scratch = new DataView(new ArrayBuffer(16));

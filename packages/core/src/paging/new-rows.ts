@@ -1,92 +1,83 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Id, mapKeyOf } from '../ids/id.ts';
-import { IDS_AT_ONCE, type IdSequence } from '../ids/pack.ts';
+import { IDS_AT_ONCE } from '../ids/pack.ts';
+import { MAX_BATCH } from '../options.ts';
 import { SMALL, whenThereIsRoom } from '../snapshot/build-queue.ts';
-import { findContinuation } from '../snapshot/continuation.ts';
-import { countForPlan } from '../snapshot/head.ts';
+import { withCurrentIds } from '../snapshot/current-ids.ts';
+import { queryNewer } from '../snapshot/newer.ts';
 import type { Snapshot, SnapshotState } from '../snapshot/snapshot.ts';
 import { loadRows, openSource, queryIds, type Source } from '../source.ts';
 
-/** The rows that a new search would show, and a snapshot lacks. */
+/** The rows that a new search would show, and a snapshot does not. */
 export interface NewRows {
   count: number;
-  /** How many rows come before the first of them in that search. */
-  before: number;
+  /** How many rows come before the first of them in that search. Undefined if that is not known. */
+  before: number | undefined;
 }
 
-const isWhole = ({ complete, info }: SnapshotState): boolean => complete && !info.truncated;
-
-/** Room for arrivals. A whole result gives no more ids than it has, so its limit can be generous. */
-function sizeFor(state: SnapshotState): number {
-  const size = Math.ceil(state.count * 1.1) + 500;
-  return isWhole(state) ? Math.max(size, SMALL) : size;
-}
-
-/** The indexes of the ids that are not frozen, each id once and in order. */
-async function notFrozen(ids: readonly Id[], frozen: IdSequence): Promise<number[]> {
-  // Keyed by the ids that are in memory anyway, so that the frozen ones can stay packed.
-  const indexes = new Map<unknown, number>();
-  for (let index = 0; index < ids.length; index++) {
-    if ((index + 1) % IDS_AT_ONCE === 0) await setImmediate();
-    const key = mapKeyOf(ids[index] as Id);
-    if (!indexes.has(key)) indexes.set(key, index);
-  }
-  for (let start = 0; start < frozen.length; start += IDS_AT_ONCE) {
-    if (start > 0) await setImmediate();
-    for (const id of frozen.slice(start, start + IDS_AT_ONCE)) indexes.delete(mapKeyOf(id));
-  }
-  return [...indexes.values()];
-}
+/** How far down a big list is searched for its first new row. */
+const NEAR_TOP = 200;
 
 /** A row that `allow` refuses would not be shown, and the reader must not learn of it. */
-async function allowed<Row>(source: Source<Row>, ids: readonly Id[], indexes: number[]) {
-  if (!source.allow) return indexes;
-  const kept: number[] = [];
-  for (let start = 0; start < indexes.length; start += IDS_AT_ONCE) {
-    const some = indexes.slice(start, start + IDS_AT_ONCE);
-    const asked = some.map((index) => ids[index] as Id);
-    const rows = await loadRows(source, asked);
+async function allowed<Row>(source: Source<Row>, ids: readonly Id[]): Promise<readonly Id[]> {
+  if (!source.allow) return ids;
+  const kept: Id[] = [];
+  for (let start = 0; start < ids.length; start += MAX_BATCH) {
+    await setImmediate();
+    const some = ids.slice(start, start + MAX_BATCH);
+    const rows = await loadRows(source, some);
     kept.push(...some.filter((_, nth) => rows[nth] !== undefined));
   }
   return kept;
 }
 
-/** Undefined if it takes more ids to tell, or if the snapshot has grown meanwhile. */
-async function tryToFind<Row>(
-  snapshot: Snapshot<Row>,
-  seen: SnapshotState,
+/** Counts the new ids, and finds the first of them in the start of a result. */
+async function countIn<Row>(
   source: Source<Row>,
-  size: number,
-): Promise<NewRows | undefined> {
-  const { ids: frozen, state } = await snapshot.allIds(seen);
-  if (state.stored !== seen.stored) return undefined;
-  const { maxIds } = snapshot.search.settings;
-  const limit = Math.min(size, maxIds);
-  if (isWhole(seen)) await countForPlan(snapshot.search, source, limit);
-  const ids = (await queryIds(source, limit)).slice(0, maxIds);
-  const complete = ids.length < limit || limit === maxIds;
-  if (isWhole(seen) && !complete) return undefined;
-  const first = { ids, limit, complete, truncated: false, queryMs: 0 };
-  const end = isWhole(seen) ? ids.length : await findContinuation(source, frozen, first);
-  if (end === undefined) return undefined;
-  const indexes = await allowed(source, ids, await notFrozen(ids.slice(0, end), frozen));
-  return { count: indexes.length, before: indexes[0] ?? 0 };
+  newIds: readonly Id[],
+  result: () => Promise<readonly Id[]> | readonly Id[],
+): Promise<NewRows> {
+  const keys = new Set((await allowed(source, newIds)).map(mapKeyOf));
+  const index = keys.size > 0 ? (await result()).findIndex((id) => keys.has(mapKeyOf(id))) : 0;
+  return { count: keys.size, before: index < 0 ? undefined : index };
 }
 
-/** Of a snapshot that holds only the start of its result, it looks as far as that reaches. */
+async function notFrozen<Row>(
+  snapshot: Snapshot<Row>,
+  state: SnapshotState,
+  ids: readonly Id[],
+): Promise<Id[]> {
+  // Keyed by the ids that are in memory anyway, so that the frozen ones can stay packed.
+  const lacking = new Map<unknown, Id>();
+  for (const [index, id] of ids.entries()) {
+    if ((index + 1) % IDS_AT_ONCE === 0) await setImmediate();
+    lacking.set(mapKeyOf(id), id);
+  }
+  for await (const chunk of snapshot.chunks(state))
+    for (const id of chunk.ids) lacking.delete(mapKeyOf(id));
+  return [...lacking.values()];
+}
+
+/**
+ * A list that began with a head asks only for the newer rows, whatever its size. Any other is compared
+ * with the whole result if it has all its ids, and else nothing is known.
+ */
 export async function findNewRows<Row>(snapshot: Snapshot<Row>): Promise<NewRows> {
   const { search } = snapshot;
+  const state = await snapshot.state();
+  const { newest, head, truncated } = state.info;
   // Not the snapshot's own source, whose "now" is when it was taken.
   const source = await openSource(search, Date.now());
-  for (let factor = 1; ; factor *= 4) {
-    const state = await snapshot.state();
-    // Part of a random order has no range to look in.
-    if (!isWhole(state) && (await source.hasStableOrder?.()) === false)
-      return { count: 0, before: 0 };
-    const size = factor * sizeFor(state);
-    const found = await whenThereIsRoom(search, size, () =>
-      tryToFind(snapshot, state, source, size),
-    );
-    if (found) return found;
-  }
+  const size = search.settings.maxIds;
+  const few = await queryNewer(source, newest, SMALL + 1);
+  const newer =
+    few && few.length > SMALL
+      ? await whenThereIsRoom(search, { size }, () => queryNewer(source, newest, size))
+      : few;
+  const isWhole = state.complete && !truncated;
+  if (!isWhole || (newer && head !== undefined))
+    return countIn(source, newer ?? [], () => queryIds(source, NEAR_TOP));
+  return withCurrentIds(snapshot, state, { source, needsEnd: true }, async (ids) =>
+    countIn(source, (await notFrozen(snapshot, state, ids)).concat(newer ?? []), () => ids),
+  );
 }

@@ -23,11 +23,17 @@ export function totalsOf(
   // A count that the snapshot has outgrown says nothing.
   if (total < count) {
     // A head's last id is its look-ahead. Leaving it out gives "200+" where 201 ids are frozen.
-    const totalCount = complete ? live : Math.max(0, live - 1, atLeast - (count - live));
+    const totalCount = complete ? live : Math.max(0, live - 1, atLeast);
     return { totalCount, truncated: truncated || atLeast >= maxIds, complete, counted: false };
   }
   const totalCount = live + total - count;
   return { totalCount, truncated: truncated || total > maxIds, complete, counted: true };
+}
+
+/** The total that a snapshot had when it was taken, or the bound that stood for it. */
+export function firstTotalOf({ info, complete, count }: SnapshotState): number {
+  const { total, atLeast, head } = info;
+  return complete && head === undefined ? count : (total ?? atLeast ?? (head ?? count) - 1);
 }
 
 export interface Numbering {

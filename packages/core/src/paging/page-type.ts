@@ -18,8 +18,6 @@ export interface PageMeta {
   taken_at: string;
   /** Present only if `total_count` takes in rows that the snapshot lacks. */
   counted?: true;
-  /** Present only on a page with rows that are out of order. */
-  out_of_order?: true;
   /** Present only on a degraded page. */
   degraded?: true;
 }
@@ -64,8 +62,6 @@ export interface Page<Row> {
   restarted: boolean;
   /** The page asked for has no rows. */
   outOfRange: boolean;
-  /** Some of these rows were inserted or moved while the snapshot grew, and so come last. */
-  outOfOrder: boolean;
   /** The store failed, and this page comes straight from the source. */
   degraded: boolean;
   meta: PageMeta;
@@ -78,10 +74,7 @@ export interface Page<Row> {
    * refuses a truncated one with 422 unless that is allowed.
    */
   ids<Key extends Id = Id>(options?: { allowTruncated?: boolean }): Promise<Key[]>;
-  /**
-   * How many rows a new search would show that this snapshot lacks. It runs the ids query, and
-   * stores nothing. Until the snapshot is complete, it looks only as far as that reaches.
-   */
+  /** How many rows have arrived since the search. It asks the source, and stores nothing. */
   newCount(): Promise<number>;
   /** For `paginator.batches(source, { handle })` in a job. It grants access: keep it from visitors. */
   handle: string | null;

@@ -2,6 +2,7 @@ import { ConfigError } from '../errors.ts';
 import { hashId, identity } from '../ids/id.ts';
 import { keyOf } from '../source.ts';
 import type { LoadedRow } from './load.ts';
+import { firstTotalOf } from './numbering.ts';
 import type { Page } from './page-type.ts';
 import { type Seam, seamAt, witnessesAt, writeSeam } from './seam.ts';
 import type { Served } from './serve.ts';
@@ -36,7 +37,6 @@ export function pageOf<Row>(served: Served<Row>): Omit<Page<Row>, 'ids' | 'newCo
   const { perPage } = served.paging;
   const takenAt = new Date(state.info.takenAt);
   const [first, last] = [rows[0], rows.at(-1)];
-  const outOfOrder = last !== undefined && last.position >= (state.info.late ?? Infinity);
 
   const line = run.earlier.concat(rows, run.later);
   const atStart = witnessesAt(line, run.earlier.length);
@@ -53,7 +53,7 @@ export function pageOf<Row>(served: Served<Row>): Omit<Page<Row>, 'ids' | 'newCo
     if (first && backward) return write(number, 'upTo', origin, atEnd);
     if (first && before > 0) return write(number, 'from', origin, atStart);
     // With no seam, an action goes by the snapshot as it was first taken.
-    const isAsTaken = state.info.head === undefined && (!complete || totalCount >= state.count);
+    const isAsTaken = state.info.head === undefined && totalCount >= firstTotalOf(state);
     return isAsTaken ? null : write(number, 'jump', 0);
   }
 
@@ -81,7 +81,6 @@ export function pageOf<Row>(served: Served<Row>): Omit<Page<Row>, 'ids' | 'newCo
     rebuilt,
     restarted,
     outOfRange,
-    outOfOrder,
     degraded,
     meta: {
       cursor_id: cursorId,
@@ -98,7 +97,6 @@ export function pageOf<Row>(served: Served<Row>): Omit<Page<Row>, 'ids' | 'newCo
       complete,
       taken_at: takenAt.toISOString(),
       ...(counted && { counted }),
-      ...(outOfOrder && { out_of_order: outOfOrder }),
       ...(degraded && { degraded }),
     },
   };

@@ -1,4 +1,4 @@
-import { hashId } from '../ids/id.ts';
+import { hashId, textsOf } from '../ids/id.ts';
 import type { Snapshot, SnapshotState } from '../snapshot/snapshot.ts';
 import { type Seam, shortHash } from './seam.ts';
 
@@ -13,6 +13,9 @@ const MAX_BETWEEN = 2;
 
 /** The witnesses that agree must outnumber those that are elsewhere by this factor. */
 const MAJORITY = 3;
+
+/** How many rows may have been edited from one side of a boundary to the other, as a few always are. */
+const MAX_CROSSED = 20;
 
 /** The longest stretch of witnesses that are side by side and in their old order. */
 function longestChain(sightings: Sighting[]): Sighting[] {
@@ -58,6 +61,31 @@ function hasJumped(seam: Seam, now: SnapshotState, boundary: number, seen: Sight
   );
 }
 
+/** How many rows the list has gained, as far as both totals are exact. */
+function gainOf(seam: Seam, { complete, count, info }: SnapshotState): number {
+  const then = seam.complete || info.total !== undefined ? (seam.total ?? seam.count) : 0;
+  return then ? Math.max(0, (complete ? count : (info.total ?? count)) - then) : 0;
+}
+
+/** Whether every key before a boundary is higher than every key after it, so that none has crossed it. */
+async function isNewestFirst<Row>(
+  snapshot: Snapshot<Row>,
+  state: SnapshotState,
+  boundary: number,
+): Promise<boolean> {
+  let lowest: string | undefined;
+  for await (const { start, ids } of snapshot.chunks(state)) {
+    for (const [nth, id] of ids.entries()) {
+      // Padded, so that integers compare as text does.
+      const key = textsOf(id).join().padStart(20);
+      if (lowest === undefined || key < lowest) {
+        if (start + nth < boundary) lowest = key;
+      } else if (start + nth >= boundary) return false;
+    }
+  }
+  return true;
+}
+
 /**
  * Where a seam's boundary is in another snapshot of its search. Undefined if that is in doubt: one
  * row alone may have been moved by an edit, so it takes two that agree, or one that is exactly
@@ -80,5 +108,8 @@ export async function findBoundary<Row>(
   if (boundary !== position && hasJumped(seam, state, boundary, sightings)) return undefined;
   const elsewhere = new Set(sightings.map(({ index }) => index)).size - chain.length;
   const agreeing = chain.length + Number(boundary === position);
-  return agreeing >= Math.max(2, MAJORITY * elsewhere) ? boundary : undefined;
+  if (agreeing < Math.max(2, MAJORITY * elsewhere)) return undefined;
+  // Only arrivals explain a place that is further down. Else the witnesses may have moved past unseen rows.
+  const isExplained = boundary - position <= gainOf(seam, state) + MAX_CROSSED;
+  return isExplained || (await isNewestFirst(snapshot, state, boundary)) ? boundary : undefined;
 }

@@ -28,6 +28,8 @@ export interface Seam {
   total: number | undefined;
   /** Whether that total is an action's own, which the reader has confirmed. */
   isConfirmed?: boolean;
+  /** Whether its link asks for an exact total. */
+  wantsTotal?: boolean;
   /** How many ids the snapshot had. */
   count: number;
   /** Short hashes of the live ids on each side of the boundary, in list order. */
@@ -57,11 +59,8 @@ export function seamAt(
   witnesses: Pick<Seam, 'behind' | 'ahead'> = { behind: [], ahead: [] },
   row?: Seam['row'],
 ): Seam {
-  const { head = Infinity, edition = 0, late = Infinity } = info;
+  const { head = Infinity, edition = 0 } = info;
   const isInHead = (row ? row.position + 1 : position) <= head;
-  // Another snapshot has the late rows in their sorted places, so they witness nothing.
-  const behind = position < late ? witnesses.behind : [];
-  const ahead = position + WITNESSES <= late ? witnesses.ahead : [];
   return {
     kind,
     position,
@@ -69,8 +68,7 @@ export function seamAt(
     complete,
     total,
     count,
-    behind,
-    ahead,
+    ...witnesses,
     row,
   };
 }
@@ -89,10 +87,10 @@ export function witnessesAt(
 }
 
 // Version 3, big-endian: version, completeness and kind (1 byte), position (3), edition (3), count
-// (3), confirmation and the number of hashes behind (1), total (3); for a place its row's position
+// (3), two flags and the number of hashes behind (1), total (3); for a place its row's position
 // (3), hash (4) and page size (2); the hashes (3 each); a checksum (4). Version 2 has no total.
 const [VERSION_1, VERSION_2, VERSION_3] = [0xd0, 0xe0, 0xf0];
-const [COMPLETE, CONFIRMED] = [0x08, 0x80];
+const [COMPLETE, WANTS_TOTAL, CONFIRMED] = [0x08, 0x40, 0x80];
 const MAX_TOTAL = 2 ** 24 - 1;
 const SEAM = /^(?:[\w-]{4}){5,17}$/;
 
@@ -108,7 +106,8 @@ export function writeSeam(seam: Seam, cursorId: string | null, page: number | 'l
   at = bytes.writeUIntBE(seam.position, at, 3);
   at = bytes.writeUIntBE(seam.edition, at, 3);
   at = bytes.writeUIntBE(seam.count, at, 3);
-  at = bytes.writeUInt8(behind.length + (seam.isConfirmed ? CONFIRMED : 0), at);
+  const flags = (seam.isConfirmed ? CONFIRMED : 0) + (seam.wantsTotal ? WANTS_TOTAL : 0);
+  at = bytes.writeUInt8(behind.length + flags, at);
   at = bytes.writeUIntBE(Math.min(seam.total ?? 0, MAX_TOTAL), at, 3);
   if (row) {
     at = bytes.writeUIntBE(row.position, at, 3);
@@ -137,7 +136,8 @@ function readVersion2Or3(bytes: Buffer): Seam | undefined {
     count: bytes.readUIntBE(7, 3),
     total: hasTotal ? bytes.readUIntBE(11, 3) : undefined,
     isConfirmed: (bytes.readUInt8(10) & CONFIRMED) !== 0,
-    behind: ahead.splice(0, bytes.readUInt8(10) & ~CONFIRMED),
+    wantsTotal: (bytes.readUInt8(10) & WANTS_TOTAL) !== 0,
+    behind: ahead.splice(0, bytes.readUInt8(10) % WANTS_TOTAL),
     ahead,
     row:
       kind === 'place'

@@ -1,6 +1,6 @@
 import { CursorExpiredError, StoreUnavailableError } from '../errors.ts';
 import { emit } from '../events.ts';
-import { grow } from '../snapshot/grow.ts';
+import { grow, growToEnd } from '../snapshot/grow.ts';
 import { withStoredSnapshot } from '../snapshot/open.ts';
 import type { Search } from '../snapshot/search.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
@@ -86,6 +86,7 @@ async function fromNewSnapshot<Row>(
   const { result, ...taken } = await withNewSnapshot(search, need, storing, async (snapshot) => {
     const carried = await carryOver(snapshot, asked);
     if (!carried && !nearest) throw new CursorExpiredError();
+    if (sent.seam?.wantsTotal) await growToEnd(snapshot);
     const paging = carried ?? firstPage(asked);
     return { snapshot, paging, run: await locate(snapshot, paging, nearest), restarted: !carried };
   });
@@ -109,6 +110,7 @@ function fromCursor<Row>(
   });
 
   async function use(snapshot: Snapshot<Row>): Promise<ChosenPage<Row>> {
+    if (seam?.wantsTotal) await growToEnd(snapshot);
     const run = await locate(snapshot, paging, nearest);
     if (!nearest || run.rows.length > 0) return { snapshot, cursorId, paging, run };
     // No row is left at all, and a drained work queue should show new work.

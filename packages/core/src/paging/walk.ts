@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { emit } from '../events.ts';
 import { MAX_BATCH, type Settings } from '../options.ts';
 import { tooMany } from '../snapshot/freeze.ts';
@@ -116,6 +117,7 @@ async function traverse<Row>(
     const isAtLimit = limit !== undefined && (backward ? position <= limit : position >= limit);
     if (lacking <= 0 || reachedEnd || isAtLimit || load.back.length > 0)
       return { origin, first, state, load: all, loads, reachedEnd };
+    if (size === MAX_BATCH) await setImmediate();
     size = Math.min(size * 2, MAX_BATCH);
     const atLeast = backward ? 0 : Math.min(size, lacking);
     window = await readGrowing(snapshot, request, { position }, size, atLeast);

@@ -1,13 +1,14 @@
 import { TooManyResultsError } from '../errors.ts';
 import { emit } from '../events.ts';
-import type { Id } from '../ids/id.ts';
+import { type Id, mapKeyOf } from '../ids/id.ts';
 import type { Packed } from '../ids/pack.ts';
 import { queryIds, type Source } from '../source.ts';
 import type { SnapshotContent } from '../store/store.ts';
-import type { Info, Notes } from './info.ts';
+import { type Notes, writeInfo } from './info.ts';
+import { queryNewer } from './newer.ts';
 import type { Search } from './search.ts';
 
-/** The start of a search's result, as one ids query gave it. */
+/** The start of a search's result, less the rows that are newer than the search. */
 export interface FirstIds {
   ids: readonly Id[];
   /** How many were asked for. */
@@ -40,17 +41,26 @@ export async function firstIds<Row>(
   search: Search<Row>,
   source: Source<Row>,
   size: number,
+  { newest, total }: Pick<Notes, 'newest' | 'total'>,
 ): Promise<FirstIds> {
   const { maxIds } = search.settings;
   const limit = Math.min(size, maxIds);
   const started = performance.now();
-  const found = await queryIds(source, limit + 1);
-  const queryMs = performance.now() - started;
-  const goesOn = found.length > limit;
-  const truncated = goesOn && limit === maxIds;
-  if (truncated) reportTruncation(search);
-  const ids = goesOn ? found.slice(0, truncated ? limit : limit + 1) : found;
-  return { ids, limit, complete: truncated || !goesOn, truncated, queryMs };
+  // Newer rows must not use up `maxIds`, so at that limit the query gets spare room for them.
+  for (let spare = 0; ; ) {
+    const found = await queryIds(source, limit + spare + 1, total);
+    // Asked second, so that it has every newer row that the ids query saw.
+    const newer = new Set((await queryNewer(source, newest, maxIds + spare))?.map(mapKeyOf));
+    const older = newer.size > 0 ? found.filter((id) => !newer.has(mapKeyOf(id))) : found;
+    const truncated = limit === maxIds && older.length > limit;
+    const complete = truncated || found.length <= limit + spare;
+    if (truncated) reportTruncation(search);
+    if (complete || limit < maxIds) {
+      const ids = older.length > limit ? older.slice(0, truncated ? limit : limit + 1) : older;
+      return { ids, limit, complete, truncated, queryMs: performance.now() - started };
+    }
+    spare = 2 * newer.size;
+  }
 }
 
 export function freeze(
@@ -58,6 +68,6 @@ export function freeze(
   { codec, list }: Packed,
   notes: Notes,
 ): Frozen {
-  const info: Info = { codec, truncated, ...notes, asked: complete ? undefined : limit };
-  return { content: { info: JSON.stringify(info), complete, list }, queryMs };
+  const info = writeInfo({ codec, truncated, ...notes, asked: complete ? undefined : limit });
+  return { content: { info, complete, list }, queryMs };
 }

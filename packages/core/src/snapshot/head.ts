@@ -3,6 +3,7 @@ import { queryCount, type Source } from '../source.ts';
 import { SMALL, whenThereIsRoom } from './build-queue.ts';
 import { type Frozen, firstIds, freeze, reportTruncation } from './freeze.ts';
 import type { Notes } from './info.ts';
+import { queryNewest } from './newer.ts';
 import type { Search } from './search.ts';
 
 /** What the request that takes a snapshot needs of it. */
@@ -22,37 +23,29 @@ const NO_LIMIT = Number.MAX_SAFE_INTEGER;
 /** A query for all of a counted result. It leaves room for rows that have arrived since. */
 export const sizeForAll = (total: number = Infinity): number => Math.ceil(total * 1.1) + 100;
 
-/** The head, or twice what the request needs. */
-const sizeFor = (head: number, need: Need): number => (need.ids <= head ? head : 2 * need.ids);
-
-const usesAuto = <Row>({ settings }: Search<Row>, source: Source<Row>): boolean =>
-  settings.snapshot === 'auto' && settings.headIds === undefined && source.count !== undefined;
-
-/** For an ids query that will read every match. A source that has just counted can plan for that. */
-export async function countForPlan<Row>(
-  search: Search<Row>,
-  source: Source<Row>,
-  limit: number,
-): Promise<void> {
-  if (usesAuto(search, source)) await queryCount(source, limit);
-}
+/** The head, or twice what the request needs. Far more is left to a growth, which knows the ids' size. */
+const sizeFor = (head: number, { ids }: Need): number =>
+  ids <= head || ids > EAGER_IDS ? head : 2 * ids;
 
 type Counted = Pick<Notes, 'total' | 'atLeast'>;
 
-/** The default: a count decides between the whole result and ten pages. */
+/** The default: a count decides between the whole result and a head. */
 async function countFirst<Row>(
   { settings }: Search<Row>,
   source: Source<Row>,
   need: Need,
+  canTellNewer: boolean,
 ): Promise<Counted & { size: number }> {
-  const found = await queryCount(source, settings.count ? NO_LIMIT : COUNT_UP_TO + 1);
-  if (found !== undefined && found <= SMALL) return { total: found, size: SMALL };
-  const canGrow = (await source.hasStableOrder?.()) ?? true;
-  const head = canGrow ? HEAD_PAGES * need.perPage : (settings.ownMaxIds ?? EAGER_IDS);
-  const size = sizeFor(head, need);
-  if (!settings.count && found !== undefined && found > COUNT_UP_TO)
-    return { atLeast: COUNT_UP_TO, size };
-  return { total: found, size: canGrow ? Math.min(size, sizeForAll(found)) : size };
+  const total = await queryCount(source, settings.count ? NO_LIMIT : COUNT_UP_TO + 1);
+  if (total !== undefined && total <= SMALL) return { total, size: SMALL };
+  const isHuge = total !== undefined && total > COUNT_UP_TO;
+  const counted = isHuge && !settings.count ? { atLeast: COUNT_UP_TO } : { total };
+  if ((await source.hasStableOrder?.()) === false)
+    return { ...counted, size: sizeFor(settings.ownMaxIds ?? EAGER_IDS, need) };
+  // A growth could not leave out newer rows, so the list is taken whole where that is affordable.
+  if (!canTellNewer && !isHuge) return { total, size: total ? sizeForAll(total) : EAGER_IDS };
+  const size = sizeFor(canTellNewer ? HEAD_PAGES * need.perPage : SMALL, need);
+  return { ...counted, size: Math.min(size, sizeForAll(counted.total)) };
 }
 
 function fixedHead<Row>({ settings }: Search<Row>, need: Need): number {
@@ -75,22 +68,24 @@ export async function freezeHead<Row>(
   need: Need,
   notes: Notes,
 ): Promise<Frozen> {
-  const { count } = search.settings;
-  const isAuto = usesAuto(search, source);
+  const { count, snapshot, headIds } = search.settings;
+  const isAuto = snapshot === 'auto' && headIds === undefined && source.count !== undefined;
   const started = performance.now();
+  // Before the count, so that the total takes in every row that the snapshot will ever have.
+  const newest = await queryNewest(source);
   const { size, ...counted }: Counted & { size: number } = isAuto
-    ? await countFirst(search, source, need)
+    ? await countFirst(search, source, need, newest !== undefined)
     : { size: sizeFor(fixedHead(search, need), need) };
   const countMs = performance.now() - started;
   refuseEarly(search, counted);
-  return whenThereIsRoom(search, size, async () => {
-    const first = await firstIds(search, source, size);
+  return whenThereIsRoom(search, { size }, async () => {
+    const first = await firstIds(search, source, size, { ...counted, newest });
     const afterIds = performance.now();
     if (count && !isAuto && (first.truncated || !first.complete)) {
       counted.total = await queryCount(source, NO_LIMIT);
       refuseEarly(search, counted);
     }
     first.queryMs += countMs + performance.now() - afterIds;
-    return freeze(first, await pack(first.ids), { ...notes, ...counted });
+    return freeze(first, await pack(first.ids), { ...notes, ...counted, newest });
   });
 }

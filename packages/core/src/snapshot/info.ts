@@ -11,8 +11,8 @@ export interface Info {
   total?: number | undefined;
   /** In place of `total`, for a count that stopped early: more rows than this matched. */
   atLeast?: number | undefined;
-  /** The position from which rows are out of order, because they were inserted or moved. */
-  late?: number | undefined;
+  /** The source's newest row when the snapshot was taken. Undefined if it could not tell. */
+  newest?: string | undefined;
   /** How many ids the latest query asked for, while there are more to come. */
   asked?: number | undefined;
   /** How many ids the snapshot had before it first grew. */
@@ -29,7 +29,14 @@ export interface Info {
 /** What a snapshot keeps when it grows. */
 export type Notes = Omit<Info, 'codec' | 'truncated' | 'asked'>;
 
-const KEPT_EDITIONS = 16;
+const MAX_LENGTH = 255;
+
+/** The oldest editions give way if it is too long. */
+export function writeInfo(info: Info): string {
+  const text = JSON.stringify(info);
+  const excess = Math.ceil((text.length - MAX_LENGTH) / 4) * 4;
+  return excess > 0 ? JSON.stringify({ ...info, earlier: info.earlier?.slice(excess) }) : text;
+}
 
 const asText = (edition: number): string =>
   Buffer.of(edition >> 16, edition >> 8, edition).toString('base64url');
@@ -40,14 +47,15 @@ export function hasEdition({ edition, earlier = '' }: Info, wanted: number): boo
 
 /** The notes of a snapshot of `count` ids, once it has grown. */
 export function grownNotes(info: Info, count: number): Notes {
-  const { takenAt, stamp, total, atLeast, head = count, edition, earlier = '' } = info;
+  const { takenAt, stamp, total, atLeast, newest, head = count, edition, earlier = '' } = info;
   return {
     takenAt,
     stamp,
     total,
     atLeast,
+    newest,
     head,
     edition: randomInt(1, 2 ** 24),
-    earlier: (edition ? earlier + asText(edition) : earlier).slice(-4 * KEPT_EDITIONS),
+    earlier: edition ? earlier + asText(edition) : earlier,
   };
 }

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { emit } from '../events.ts';
+import { codecs } from '../ids/codecs.ts';
 import type { Id } from '../ids/id.ts';
 import { IDS_AT_ONCE, type IdSequence, idAt, type PackedIds } from '../ids/pack.ts';
 import { openSource, type Source } from '../source.ts';
@@ -34,7 +35,6 @@ export interface Entry {
 
 /** Where a snapshot's bytes are: in the store or, for the request that takes it, in this process. */
 export interface IdList {
-  readonly cursorId?: string;
   read(reading: Reading): Promise<Slice | undefined> | Slice;
   mark(positions: readonly number[], isSet: boolean): Promise<boolean> | boolean;
   append(seen: string, frozen: Frozen, started: number): Promise<void> | void;
@@ -51,6 +51,8 @@ interface Chunk {
   list: PackedIds;
   state: SnapshotState;
 }
+
+const WIDTH_SAMPLE = 200;
 
 const idIn = ({ list, state }: Chunk, index: number): Id => idAt(state.info.codec, list, index);
 
@@ -96,6 +98,7 @@ export class Snapshot<Row> {
   readonly #editions: Set<number>;
   #source: Source<Row> | undefined;
   #latest: Read | undefined;
+  #endsAt: string | undefined;
 
   constructor(search: Search<Row>, list: IdList, editions: number[], source?: Source<Row>) {
     this.search = search;
@@ -118,7 +121,8 @@ export class Snapshot<Row> {
     for (const edition of this.#editions.add(info.edition ?? 0)) {
       if (!hasEdition(info, edition)) throw new SnapshotGone();
     }
-    const { complete, count, marked } = slice;
+    const { count, marked } = slice;
+    const complete = slice.complete || slice.info === this.#endsAt;
     const state = { info, stored: slice.info, complete, count, live: count - marked };
     this.#latest = { reading, slice, state };
     return this.#latest;
@@ -127,6 +131,19 @@ export class Snapshot<Row> {
   /** Like any read, this prolongs the snapshot. */
   async state(): Promise<SnapshotState> {
     return (await this.read(idsOnly([]))).state;
+  }
+
+  /** Has this request alone take the snapshot for complete, while its stored info is this one. */
+  endAt(stored: string): void {
+    this.#endsAt = stored;
+  }
+
+  /** About how many bytes an id takes when packed. */
+  async idWidth({ info, count }: SnapshotState): Promise<number> {
+    const fixed = codecs[info.codec];
+    if (fixed) return fixed.width;
+    const { list } = await this.#chunkAt(0, Math.min(count, WIDTH_SAMPLE));
+    return list.bytes.length / Math.max(1, list.count);
   }
 
   /** The ids at ascending positions. It costs no read if the latest one brought them. */
@@ -141,7 +158,6 @@ export class Snapshot<Row> {
   /** The ids `from` a position on, dropped ones included, a few thousand at a time. */
   async *chunks({ count }: SnapshotState, from = 0): AsyncGenerator<{ start: number; ids: Id[] }> {
     for (let start = from; start < count; start += IDS_AT_ONCE) {
-      if (start > from) await setImmediate();
       const chunk = await this.#chunkAt(start, count);
       const ids: Id[] = [];
       while (ids.length < chunk.list.count) ids.push(idIn(chunk, ids.length));
@@ -165,6 +181,7 @@ export class Snapshot<Row> {
   }
 
   async #chunkAt(start: number, count: number): Promise<Chunk> {
+    if (start > 0) await setImmediate();
     const end = Math.min(count, start + IDS_AT_ONCE);
     const { slice, state } = await this.read(idsOnly([{ start, end }]));
     return { list: slice.ids[0] as PackedIds, state };

@@ -11,16 +11,15 @@ import {
 } from '@dogear/core';
 import type { Outcome } from '@dogear/views';
 import { annotate } from '../errors/notes.ts';
-import type { Changes } from '../links/urls.ts';
+import { type Changes, withPaging } from '../links/urls.ts';
 import type { ListRequest } from '../list-request.ts';
 import type { ActionOptions } from '../list-type.ts';
 import { DONE_KEY } from '../query/added.ts';
 import { isRead } from '../request.ts';
-import { askToConfirm } from './confirmation.ts';
-import { doneOn, noteDone, readSelection, type SentSelection } from './selection.ts';
+import { doneOn, goneQuery, noteDone, readSelection, type SentSelection } from './selection.ts';
 
 const actionRules = { ...batchRules, selection: anything };
-const { batchSize: _, ...handleRules } = actionRules;
+const { batchSize, readOnly, ...handleRules } = actionRules;
 
 type ReadOptions = Omit<ActionOptions, 'selection'> & { selection: SentSelection | undefined };
 
@@ -42,21 +41,23 @@ function readOptions<Request extends object>(
 /** The requests that have been given a batch, by their carriers. */
 const acted = new WeakSet<object>();
 
-async function fail<Request extends object>(
+function fail<Request extends object>(
   asked: ListRequest<Request>,
-  options: ActionOptions,
+  read: ReadOptions,
   error: unknown,
-): Promise<never> {
-  const { facts } = asked;
+): never {
+  const { list, facts, query } = asked;
   const outcome: Outcome = acted.has(facts.carrier) ? 'partlyDone' : 'nothingChanged';
-  const asks = error instanceof UnfinishedSnapshotError;
-  const form = asks ? await askToConfirm(error, asked, options.selection) : undefined;
-  throw annotate(error, asked, { outcome: isRead(facts) ? undefined : outcome, form });
+  const isRefusal = error instanceof UnfinishedSnapshotError;
+  if (isRefusal && error.confirm)
+    error.confirmUrl = withPaging(list, query.path, query.sent, error.confirm);
+  const changes = isRefusal ? goneQuery(read.selection, error.sparedAreGone) : undefined;
+  throw annotate(error, asked, { outcome: read.readOnly ? undefined : outcome, changes });
 }
 
 function finish<Request extends object>(asked: ListRequest<Request>, read: ReadOptions): void {
   const id = read.selection?.id;
-  if (id && !isRead(asked.facts)) noteDone(asked.facts, asked.list.prefix, id);
+  if (id && !read.readOnly) noteDone(asked.facts, asked.list.prefix, id);
 }
 
 export async function batchesFor<Request extends object, Row>(
@@ -64,47 +65,49 @@ export async function batchesFor<Request extends object, Row>(
   actions: () => Promise<Actions<Row>>,
   options: ActionOptions,
 ): Promise<Batches<Row>> {
+  // A Request that a server action makes up is a GET too, so a selection counts for more.
+  const isExport = isRead(asked.facts) && !('selection' in Object(options));
+  let read: ReadOptions = { readOnly: Object(options).readOnly ?? isExport, selection: undefined };
   try {
-    const read = readOptions(asked, options, actionRules);
-    // A GET changes nothing, so an export is not asked.
-    read.allowUnfinished ??= isRead(asked.facts);
+    read = { ...readOptions(asked, options, actionRules), readOnly: read.readOnly };
     const batches = await (await actions()).batches(read);
     const plain = { [Symbol.asyncIterator]: batches[Symbol.asyncIterator] };
     batches[Symbol.asyncIterator] = async function* () {
       try {
         for await (const rows of plain) {
-          acted.add(asked.facts.carrier);
+          if (!read.readOnly) acted.add(asked.facts.carrier);
           yield rows;
         }
       } catch (error) {
-        await fail(asked, options, error);
+        fail(asked, read, error);
       }
       finish(asked, read);
     };
     return batches;
   } catch (error) {
-    return fail(asked, options, error);
+    return fail(asked, read, error);
   }
 }
 
-/** It asks even on a GET, since its job may change rows. */
+/** It is an action even on a GET, since its job may change rows. */
 export async function handleFor<Request extends object, Row>(
   asked: ListRequest<Request>,
   actions: () => Promise<Actions<Row>>,
   options: ActionOptions,
 ): Promise<string> {
+  let read: ReadOptions = { selection: undefined };
   try {
-    const read = readOptions(asked, options, handleRules);
+    read = readOptions(asked, options, handleRules);
     const handle = await (await actions()).handle(read);
     finish(asked, read);
     return handle;
   } catch (error) {
-    return fail(asked, options, error);
+    return fail(asked, read, error);
   }
 }
 
-/** Where no cookie can tell the browser script that its action is done, the return URL does. */
+/** Tells the browser script that its action is done, since a cookie cannot always be set. */
 export function doneQuery<Request extends object>(asked: ListRequest<Request>): Changes {
-  const id = asked.facts.setCookie ? undefined : doneOn(asked);
+  const id = doneOn(asked);
   return id ? { [DONE_KEY]: id } : {};
 }

@@ -1,7 +1,8 @@
-import { digestOf, InvalidArgumentError, listOf, type Selection } from '@dogear/core';
+import { digestOf, InvalidArgumentError, listOf, type Selection, setMark } from '@dogear/core';
 import { MAX_TICKS, type SelectionView, selectionFields } from '@dogear/views';
+import type { Changes } from '../links/urls.ts';
 import type { ListRequest } from '../list-request.ts';
-import { DONE_KEY } from '../query/added.ts';
+import { DONE_KEY, GONE_KEY } from '../query/added.ts';
 import { termsOf } from '../query/search.ts';
 import type { RequestFacts } from '../request.ts';
 
@@ -12,11 +13,19 @@ export interface SentSelection extends Selection {
   cursorId: string | undefined;
 }
 
+const garbled = (): Error =>
+  new InvalidArgumentError('The fields of the selection are not as the list wrote them.');
+
 function valuesOf(body: unknown, name: string): string[] {
   const { getAll } = Object(body);
-  const values = getAll instanceof Function ? getAll.call(body, name) : listOf(Object(body)[name]);
-  return values.filter((value: unknown) => value !== '').map(String);
+  const values: unknown[] =
+    getAll instanceof Function ? getAll.call(body, name) : listOf(Object(body)[name]);
+  if (values.some((value) => typeof value === 'object')) throw garbled();
+  return values.filter((value) => value !== '').map(String);
 }
+
+/** In the script's field, the spared rows after this are gone, and so are not in the total. */
+const GONE = '/';
 
 /** What a form's fields chose, with the browser script or without it. */
 export function readSelection(body: unknown, prefix: string): SentSelection {
@@ -24,13 +33,22 @@ export function readSelection(body: unknown, prefix: string): SentSelection {
   const [id, ...kept] = valuesOf(body, names.kept).at(-1)?.split(' ') ?? [];
   const all = valuesOf(body, names.all).at(-1);
   const [, total, cursorId] = /^(\d{1,15})\.([\w-]*)$/.exec(all ?? '') ?? [];
+  if ((all !== undefined && !total) || !/^\w{1,32}$/.test(id ?? 'none')) throw garbled();
   // With no script, "all" means all, whatever else is ticked.
-  const values = id === undefined && all === undefined ? valuesOf(body, names.row) : kept;
-  if ((all !== undefined && !total) || !/^\w{1,32}$/.test(id ?? 'none'))
-    throw new InvalidArgumentError('The fields of the selection are not as the list wrote them.');
+  const isPlain = id === undefined && all === undefined;
+  const values = isPlain ? valuesOf(body, names.row) : kept.filter((value) => value !== GONE);
   if (values.length > MAX_TICKS)
     throw new InvalidArgumentError(`At most ${MAX_TICKS} rows can be ticked one by one.`);
-  return { id, cursorId, values, all: total ? Number(total) : undefined };
+  const spared = kept.includes(GONE) ? kept.indexOf(GONE) : kept.length;
+  return { id, cursorId, values, all: total ? Number(total) - spared : undefined };
+}
+
+/** Tells the script which of the rows that it spared are gone, so that its next count is right. */
+export function goneQuery(sent: SentSelection | undefined, areGone: readonly boolean[]): Changes {
+  if (!sent?.id || !areGone.includes(true)) return {};
+  const bits = Buffer.alloc(Math.ceil(areGone.length / 8));
+  for (const [index, isGone] of areGone.entries()) setMark(bits, index, isGone);
+  return { [GONE_KEY]: `${sent.id}.${areGone.length}.${bits.toString('base64url')}` };
 }
 
 /** The selections whose actions a request has done, by its carrier and their lists' prefixes. */
@@ -49,7 +67,10 @@ export const doneOn = <Request extends object>({
 const short = (text: string): string => digestOf(text).slice(0, 16);
 
 /** What the browser script needs to tell whose ticks are whose, and when to forget them. */
-export function selectionView<Request extends object>(asked: ListRequest<Request>): SelectionView {
+export function selectionView<Request extends object>(
+  asked: ListRequest<Request>,
+  snapshot: Pick<SelectionView, 'cursor' | 'dropped'>,
+): SelectionView {
   const { list, search, query, owner } = asked;
   const filters = search.pairs.filter(
     ({ key, raw }) =>
@@ -60,5 +81,7 @@ export function selectionView<Request extends object>(asked: ListRequest<Request
     search: short(search.terms),
     filters: short(termsOf(search.scope, filters)),
     done: doneOn(asked) ?? query.value(DONE_KEY),
+    gone: query.value(GONE_KEY),
+    ...snapshot,
   };
 }

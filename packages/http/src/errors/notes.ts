@@ -7,14 +7,18 @@ import {
   UnfinishedSnapshotError,
 } from '@dogear/core';
 import type { ErrorPageInput } from '@dogear/views';
+import type { Changes } from '../links/urls.ts';
 import type { ListRequest } from '../list-request.ts';
 import { isRead } from '../request.ts';
 
 /** What only the list knows, and an error's page needs. */
-type ErrorNotes = Pick<ErrorPageInput, 'options' | 'locale' | 'outcome' | 'form'>;
+type ErrorNotes = Pick<ErrorPageInput, 'options' | 'locale' | 'outcome'>;
 
 /** Given for a failure of `batches()` or `handle()`. */
-type ActionNotes = Pick<ErrorNotes, 'outcome' | 'form'>;
+interface ActionNotes extends Pick<ErrorNotes, 'outcome'> {
+  /** For the link back. */
+  changes: Changes | undefined;
+}
 
 const notes = new WeakMap<object, ErrorNotes>();
 
@@ -24,8 +28,9 @@ export const notesOn = (error: DogearError): ErrorNotes =>
 function restartUrlOf<Request extends object>(
   error: DogearError,
   asked: ListRequest<Request>,
-  isAction: boolean,
+  action: ActionNotes | undefined,
 ): string | null {
+  const isAction = action !== undefined || !isRead(asked.facts);
   const { urls, call } = asked;
   const callKeys = call?.keys ?? [];
   const without = (keys: readonly string[]): string =>
@@ -40,7 +45,7 @@ function restartUrlOf<Request extends object>(
   const sent = asked.pagingValues();
   // In the list's own handler, the snapshot may be newer than the request's cursor.
   const confirm = error instanceof UnfinishedSnapshotError ? error.confirm : null;
-  return urls.to(confirm && confirm.cursorId !== sent.cursorId ? confirm : sent);
+  return urls.to(confirm && confirm.cursorId !== sent.cursorId ? confirm : sent, action?.changes);
 }
 
 /** Tells an error where the reader can go on, what was done, and which language they read. */
@@ -50,8 +55,9 @@ export function annotate<Request extends object>(
   action?: ActionNotes,
 ): unknown {
   if (!(error instanceof DogearError)) return error;
-  error.restartUrl = restartUrlOf(error, asked, action !== undefined || !isRead(asked.facts));
-  notes.set(error, { options: asked.list.options, locale: asked.locale(), ...action });
+  error.restartUrl = restartUrlOf(error, asked, action);
+  const outcome = action?.outcome;
+  notes.set(error, { options: asked.list.options, locale: asked.locale(), outcome });
   return error;
 }
 

@@ -71,16 +71,16 @@ export function jsonResponse(error: DogearError): ErrorResponse {
 }
 
 /**
- * The page for an error that a visitor can recover from. A program is answered only where it has to
- * confirm an action, since the frameworks' own handlers would leave out the URL to do it with.
+ * The page for an error that a visitor can recover from. A program is answered only for a refused
+ * action, since the frameworks' own handlers would leave out the URL to go ahead with.
  */
 export function errorResponse(
   error: unknown,
   headers: IncomingHttpHeaders,
 ): ErrorResponse | undefined {
   if (!isForVisitor(error)) return undefined;
-  const asks = error instanceof UnfinishedSnapshotError;
-  if (clientOf(headers) === 'program') return asks ? jsonResponse(error) : undefined;
+  const isRefusal = error instanceof UnfinishedSnapshotError;
+  if (clientOf(headers) === 'program') return isRefusal ? jsonResponse(error) : undefined;
   const htmx = 'hx-request' in headers;
   const notes = notesOn(error);
   const page = errorPage(error, { ...notes, backUrl: backUrlOf(headers), htmx });
@@ -93,12 +93,12 @@ export function errorResponse(
   }
   if (htmx) {
     const stays = { ...usual, 'hx-push-url': 'false' };
-    // An action's own target may be a button or nothing, where a confirmation could not be answered.
-    if (!asks && !isVisit(headers))
+    // An action's own target may be a button or nothing, where a refusal would go unseen.
+    if (!isRefusal && !isVisit(headers))
       return { status: 200, headers: { ...stays, ...placing(headers) }, body: page.html };
-    // A confirmation gets an entry in the history, under the list's URL, so that Back leads there.
-    const asked = { ...usual, 'hx-push-url': escapeAll(error.restartUrl ?? 'false', /[^!-~]+/g) };
-    const own = asks ? asked : notes.outcome ? stays : usual;
+    // A refusal gets an entry in the history, under the list's URL, so that Back leads there.
+    const pushed = { ...usual, 'hx-push-url': escapeAll(error.restartUrl ?? 'false', /[^!-~]+/g) };
+    const own = isRefusal ? pushed : notes.outcome ? stays : usual;
     return { status: 200, headers: { ...own, ...AS_A_PAGE }, body: errorDocument(page), page };
   }
   const frame = headers['turbo-frame']?.toString();

@@ -30,8 +30,9 @@ function valuesFor(page: Page<unknown>, wanted: Target): PagingValues {
 
 /** What a pager needs of a page and of its request. */
 export function viewOf<Request extends object>(
-  { page, identify, pageOfNewRows }: Opened<unknown>,
+  { page, identify, pageOfNewRows, seamToCount }: Opened<unknown>,
   request: ListRequest<Request>,
+  dropped: () => number[],
 ): ListView {
   const { list, urls, routeUrls } = request;
   const { cursorId, number } = page;
@@ -47,7 +48,11 @@ export function viewOf<Request extends object>(
     pageUrl: (wanted) => urls.to(valuesFor(page, wanted)),
     searchUrl: (changes) => urls.to({}, changes),
     refreshUrl: () => urls.to({ page: number }),
-    newRowsUrl: () => urls.to({ page: pageOfNewRows() }),
+    newRowsUrl() {
+      const first = pageOfNewRows();
+      return first === undefined ? null : urls.to({ page: first });
+    },
+    countUrl: () => urls.to({ ...valuesFor(page, number), seam: seamToCount() }),
     urlFor: (path, row) =>
       routeUrls.onRoute(
         path,
@@ -61,6 +66,7 @@ export function viewOf<Request extends object>(
         urls.kept().filter(({ key }) => key !== own),
         request.facts.parsedQuery,
       ),
-    selection: () => (selection ??= selectionView(request)),
+    selection: () =>
+      (selection ??= selectionView(request, { cursor: cursorId ?? '', dropped: dropped() })),
   };
 }

@@ -6,8 +6,11 @@ import { decode, type Pair } from './pairs.ts';
 /** In a return URL, the id of a selection whose action has been done. */
 export const DONE_KEY = 'dogear_done';
 
+/** In a refusal's link back, which of a selection's spared rows are gone. */
+export const GONE_KEY = 'dogear_gone';
+
 /** Keys that are never filters, and that links leave out. */
-export const NEVER_FILTERS: readonly string[] = ['_', 'org.htmx.cache-buster', DONE_KEY];
+export const NEVER_FILTERS: readonly string[] = ['_', 'org.htmx.cache-buster', DONE_KEY, GONE_KEY];
 
 const TRACKING_TAG =
   /^(?:utm_\w+|(?:fb|g|d|tw|tt|y)clid|msclkid|[gw]braid|gad_\w+|srsltid|igshid|li_fat_id|mc_[ce]id|mkt_tok|_hs(?:enc|mi)|_g[al])$/i;

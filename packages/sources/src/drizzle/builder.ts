@@ -12,7 +12,7 @@ export interface Builder<Config> {
   dialect: {
     escapeName(name: string): string;
     escapeParam(index: number): string;
-    sqlToQuery(query: SQL): unknown;
+    sqlToQuery(query: SQL): { sql: string };
   };
   authToken?: unknown;
   getSQL(): SQL;
@@ -56,6 +56,11 @@ export function run<Config>(query: Builder<Config>, text?: SQL): PromiseLike<unk
 
 export const dialectOf = ({ dialect }: Builder<unknown>): Dialect =>
   dialectWriting(dialect.escapeParam(0), dialect.escapeName('a'));
+
+/** The option `newerBy` as SQL, given the column that has that name in the schema, if one has. */
+export function ageSql({ dialect }: Builder<unknown>, name: string, column: unknown): string {
+  return is(column, Column) ? dialect.sqlToQuery(sql`${column}`).sql : dialect.escapeName(name);
+}
 
 /** The filter, with each value converted by its key column. */
 export function filterSql({ strings, values }: Filter, encoders: readonly unknown[]): SQL {

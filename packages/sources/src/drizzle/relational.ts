@@ -10,6 +10,7 @@ import { rowsOf } from '../shared/row-query.ts';
 import { columnsIn, tableOf } from '../shared/sql-text.ts';
 import { EXTRA, type Variant } from '../shared/variant.ts';
 import {
+  ageSql,
   type Builder,
   both,
   dialectOf,
@@ -109,12 +110,15 @@ export function relationalAdapter(
       ...(limit !== undefined && defined({ limit, offset })),
     });
     if (!outer) return run(inner);
-    // Drizzle maps columns by position, so a query of the same shape can map the outer one's.
-    const columns = outer.gives === 'keys' ? keysOnly.columns : {};
-    const mapping = withConfig(query, { columns, extras: { [EXTRA]: sql`1`.as(EXTRA) } });
-    return run(mapping, outerSql(outer, inner.getSQL(), encoders));
+    const mapped = outer.gives === 'keys' ? keysOnly.columns : {};
+    return run(mapping(mapped), outerSql(outer, inner.getSQL(), encoders));
   }
 
+  /** Drizzle maps columns by position, so a query of the same shape can map another one's. */
+  const mapping = (columns: Record<string, boolean>) =>
+    withConfig(query, { columns, extras: { [EXTRA]: sql`1`.as(EXTRA) } });
+
+  const { newerBy } = options;
   return {
     names,
     keyQueries: () =>
@@ -122,7 +126,11 @@ export function relationalAdapter(
         plan: narrows() ? plan : { ...plan, narrowed: undefined },
         bounds,
         properties: names,
+        // Without its table, which goes by an alias here.
+        newerBy:
+          newerBy && ageSql(query, newerBy, columns[newerBy]).replace(/.*["`]\.(?=["`])/, ''),
         send,
+        select: (text) => run(mapping({}), sql.raw(`select ${text}`)),
       }),
     rows: (keys) => rowsOf(plan, keys, send),
   };

@@ -1,5 +1,5 @@
 import { Column, getTableColumns, getTableName, is, SQL, Subquery, sql, Table } from 'drizzle-orm';
-import type { Adapter } from '../shared/adapter.ts';
+import type { Adapter, KeyQueries } from '../shared/adapter.ts';
 import { readBounds } from '../shared/bounds.ts';
 import { keyQueriesOf } from '../shared/key-queries.ts';
 import { listSql } from '../shared/narrow.ts';
@@ -9,6 +9,7 @@ import { keyNotSelected } from '../shared/refusals.ts';
 import { rowsOf } from '../shared/row-query.ts';
 import { EXTRA, type Variant } from '../shared/variant.ts';
 import {
+  ageSql,
   type Builder,
   both,
   dialectOf,
@@ -121,12 +122,22 @@ export function selectAdapter(
     return send(change, [...(change.outer.gives === 'keys' ? keyFields : []), [EXTRA, sql`1`]]);
   }
 
+  function keyQueries(): KeyQueries {
+    const { newerBy: name } = options;
+    const { table } = Object(encoders[0]);
+    const inTable = name && is(table, Table) && getTableColumns(table)[name];
+    const newerBy = name && ageSql(query, name, fields.find(([it]) => it === name)?.[1] ?? inTable);
+    const mapping = { ...own, fields: { [EXTRA]: sql`1` }, setOperators: [] };
+    const select = (text: string) => run(withConfig(query, mapping), sql.raw(`select ${text}`));
+    return keyQueriesOf({ plan, bounds, properties: names, newerBy, send: sendForKeys, select });
+  }
+
   return {
     names,
     read: (row, name) =>
       Object(row)[name] ??
       name.split('.').reduce((value, step) => value && Object(value)[step], row),
-    keyQueries: () => keyQueriesOf({ plan, bounds, properties: names, send: sendForKeys }),
+    keyQueries,
     rows: (wanted) => rowsOf(plan, wanted, send),
     fansOut: plan.fansOut,
   };

@@ -62,7 +62,7 @@ export function fromSequelize(
     changes?: FindOptions,
   ): Promise<object[]> {
     const select = (_: unknown, table: unknown, own: FinalOptions): Promise<readonly object[]> =>
-      use(intercept(model, names, table, own));
+      use(intercept(model, { names, newerBy: options.newerBy }, table, own));
     const value = Object.create(queries, { select: { value: select } });
     return (Object.create(model, { queryInterface: { value } }) as typeof model).findAll({
       ...given,

@@ -36,6 +36,7 @@ export interface Intercepted {
 }
 
 interface Generator {
+  quoteIdentifier(name: string): string;
   selectQuery(table: unknown, options: FinalOptions, model: unknown): string;
   selectFromTableFragment(options: object, model: unknown, ...rest: unknown[]): string;
 }
@@ -45,13 +46,15 @@ export const bracketed = (where: WhereOptions | undefined): WhereOptions => ({
   [Op.and]: [where ?? {}],
 });
 
+const AS_ROWS = { raw: true, nest: false };
+
 /** The sort terms, each in a new array, since Sequelize writes to them as it generates SQL. */
 const termsOf = ({ order = [] }: FinalOptions): unknown[][] =>
   [order ?? []].flat().map((term) => (Array.isArray(term) ? [...term] : [term]));
 
 export function intercept(
   model: ModelStatic<Model>,
-  names: readonly string[],
+  { names, newerBy }: { names: readonly string[]; newerBy: string | undefined },
   table: unknown,
   own: FinalOptions,
 ): Intercepted {
@@ -139,7 +142,14 @@ export function intercept(
       // MySQL has no booleans, and only an instance converts its numbers.
       convert: (value, part) =>
         isBoolean[part] && !own.raw && typeof value === 'number' ? value !== 0 : value,
-      send: (variant) => send(variant, { include, raw: true, nest: false }),
+      newerBy:
+        newerBy && generator.quoteIdentifier(model.getAttributes()[newerBy]?.field ?? newerBy),
+      send: (variant) => send(variant, { include, ...AS_ROWS }),
+      select(text) {
+        const unbound = { replacements: undefined, bind: undefined, type: QueryTypes.SELECT };
+        const options = optionsWith({ ...AS_ROWS, ...unbound, model });
+        return sequelize.query(`SELECT ${text};`, options as object) as Promise<object[]>;
+      },
     });
   }
 

@@ -14,6 +14,16 @@ export interface KeyQueries {
   keysAmong(keys: KeyValues[]): Promise<unknown[]>;
   /** How many different keys there are. It may stop at `limit`. Undefined if it cannot tell. */
   count(limit: number): Promise<number | undefined>;
+  /**
+   * A source's `newest` and `newerThan`. Undefined if it cannot tell, as under a limit: a new row
+   * would push an old one out of the ids query.
+   */
+  newer?:
+    | {
+        newest(): Promise<string | null>;
+        keys(newest: string, limit: number): Promise<unknown[]>;
+      }
+    | undefined;
   /** Whether a key may come more than once. Default false. */
   repeats?: boolean;
   /** The app's offset, where it counts keys and not joined rows. */

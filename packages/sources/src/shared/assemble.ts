@@ -1,4 +1,11 @@
-import { type CountingSource, type Id, mapKeyOf, SourceError } from '@dogear/core';
+import {
+  type CountingSource,
+  defined,
+  type Id,
+  type Known,
+  mapKeyOf,
+  SourceError,
+} from '@dogear/core';
 import type { Adapter, KeyQueries } from './adapter.ts';
 import { NO_LIMIT } from './bounds.ts';
 import { mayBeInexact, toIdPart, toKeyValues } from './key-values.ts';
@@ -15,7 +22,7 @@ const NO_ID_COLUMN = /column:? ["']?(?:\w+\.)?id["']?(?: does not exist| in |$)/
 /** Makes a source of an adapter, with the checks that hold for every ORM. */
 export function assemble<Row>(
   adapter: Adapter<Row>,
-  { key, allow }: SourceOptions<Row, string>,
+  { key, allow, selectable, newerBy }: SourceOptions<Row, string>,
 ): CountingSource<Row> {
   const { names, read = (row, name) => Object(row)[name] } = adapter;
   const first = names[0] as string;
@@ -28,8 +35,6 @@ export function assemble<Row>(
   // An app that names the key of a join has chosen to see each parent once.
   const { idOf, find, missingOf } = lookupOf(adapter, ownId, Boolean(adapter.fansOut && key));
 
-  /** The total that a count has just found, until an ids query uses it. */
-  let counted = Infinity;
   /** The ids query that has just run, until the first load checks its keys. */
   let unchecked: { queries: KeyQueries; limit: number } | undefined;
 
@@ -63,9 +68,7 @@ export function assemble<Row>(
     );
   }
 
-  async function ids(limit: number): Promise<Id[]> {
-    const total = counted;
-    counted = Infinity;
+  async function ids(limit: number, { total }: Known = {}): Promise<Id[]> {
     const queries = await adapter.keyQueries();
     const found = await list(queries, limit, total);
     if (found.length === limit && limit < (queries.sampleSize ?? 0)) {
@@ -97,29 +100,33 @@ export function assemble<Row>(
   function count(limit: number): Promise<number | null>;
   async function count(limit = NO_LIMIT): Promise<number | null> {
     const queries = await adapter.keyQueries();
-    let total: number | null;
-    if (limit >= NO_LIMIT) {
-      total =
-        (await queries.count(Infinity).catch(explain)) ?? (await list(queries, Infinity)).length;
-    } else {
-      // Another run could find another number of keys.
-      if (queries.sampleSize) return null;
-      // The app did not ask for this count, so a query that cannot be counted must still be paged.
-      total = await queries.count(limit).then(
-        (found) => found ?? countByKeys(queries, limit),
-        (error) => countByKeys(queries, limit).catch(() => explain(error)),
+    if (limit >= NO_LIMIT)
+      return (
+        (await queries.count(Infinity).catch(explain)) ?? (await list(queries, Infinity)).length
       );
-    }
-    counted = total !== null && total < limit ? total : Infinity;
-    return total;
+    // Another run could find another number of keys.
+    if (queries.sampleSize) return null;
+    // The app did not ask for this count, so a query that cannot be counted must still be paged.
+    return queries.count(limit).then(
+      (found) => found ?? countByKeys(queries, limit),
+      (error) => countByKeys(queries, limit).catch(() => explain(error)),
+    );
+  }
+
+  async function newerThan(newest: string, limit: number): Promise<Id[]> {
+    const queries = await adapter.keyQueries();
+    const { newer } = queries;
+    return newer ? list({ ...queries, keys: (rows) => newer.keys(newest, rows) }, limit) : [];
   }
 
   return {
     ids,
     load,
     count,
+    newest: async () => (await adapter.keyQueries()).newer?.newest().catch(explain) ?? null,
+    newerThan,
     hasStableOrder: async () => (await adapter.keyQueries()).isStable,
     key: idOf,
-    ...(allow && { allow }),
+    ...defined({ allow, selectable, newerBy }),
   };
 }

@@ -1,7 +1,7 @@
 import { SourceError } from '@dogear/core';
 import { keyNotSelected } from './refusals.ts';
 import type { Item, Select } from './select.ts';
-import { type Column, columnOf, sameColumn, sameName, unquote } from './sql-text.ts';
+import { type Column, columnOf, columnsIn, sameColumn, sameName, unquote } from './sql-text.ts';
 
 /** What an ORM knows of a part of the key: its place in the select list, or a quoted name. */
 export type KeyHint = { index: number } | { output: string } | { column: string; name: string };
@@ -32,6 +32,28 @@ function keyByOutput({ items, joined, compound }: Select, output: string): KeyCo
     );
   }
   return { output, column: item ? item.column : inStar(tables[0]) };
+}
+
+const ROW_NUMBER = /\b(?:row_number|rank|dense_rank)\s*\(/gi;
+
+/** The name of the select list's entry that this SQL starts in. */
+function nameOfEntry(sql: string): string | undefined {
+  const flat = sql.replace(/\([^()]*\)/g, ' ');
+  if (flat !== sql) return nameOfEntry(flat);
+  return columnsIn(flat.split(/,|\bfrom\b/i, 1)[0] as string).at(-1)?.name;
+}
+
+/** Such a key passes to another row when one before it goes, and so would a tick. */
+export function refuseRowNumber({ list, tables }: Select, keys: readonly KeyColumn[]): void {
+  for (const sql of [list, tables]) {
+    for (const { index } of sql.matchAll(ROW_NUMBER)) {
+      const name = nameOfEntry(sql.slice(index));
+      if (!keys.some(({ column, output }) => sameName(name, column?.name ?? output))) continue;
+      throw new SourceError(
+        `The key "${name}" is a row's number, which passes to another row when one is added or deleted. Set the option "key" to columns that identify a row.`,
+      );
+    }
+  }
 }
 
 export function findKey(select: Select, hint: KeyHint): KeyColumn {

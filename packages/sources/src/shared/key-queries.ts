@@ -1,6 +1,7 @@
 import type { KeyQueries } from './adapter.ts';
 import { type Bounds, NO_LIMIT } from './bounds.ts';
 import { type KeyValues, keyFilter } from './key-filter.ts';
+import { ageColumnOf, newerFilter, newestIn } from './newer.ts';
 import { packedKeys } from './packed-ids.ts';
 import type { Plan } from './plan.ts';
 import { DUPLICATE_COLUMN, matchError } from './refusals.ts';
@@ -17,7 +18,11 @@ export interface Statement extends Pick<KeyQueries, 'skip' | 'take'> {
   properties: readonly string[];
   /** Converts a part of the key to what a loaded row holds. Default: none. */
   convert?(value: unknown, part: number): unknown;
+  /** The option `newerBy` as SQL. */
+  newerBy: string | undefined;
   send(variant: Variant): PromiseLike<readonly unknown[]>;
+  /** Sends SQL of our own, which follows the word SELECT and gives EXTRA first. */
+  select(text: string): PromiseLike<readonly unknown[]>;
 }
 
 /** Counts different keys. The number is negative if the subquery was cut off at `rows` rows. */
@@ -105,7 +110,37 @@ export function keyQueriesOf(statement: Statement): KeyQueries {
     return Number.isInteger(total) ? Math.min(Math.max(total - skip, 0), most) : undefined;
   }
 
+  function newerQueries(): KeyQueries['newer'] {
+    const age = !bounds.isSet && !skip && take === Infinity && ageColumnOf(plan, statement.newerBy);
+    if (!age) return undefined;
+    return {
+      newest: () => newestIn(plan, age, statement.select),
+      async keys(newest, limit) {
+        const where = newerFilter(plan, age, newest);
+        if (!where) return [];
+        const plain = {
+          list,
+          sorted: plan.select.distinctOn.length > 0,
+          limit: within(limit),
+          where,
+        };
+        const found = list ? undefined : await nested({ ...plain, outer: onlyKeys });
+        return (found ?? (await statement.send(plain))).map(keyOf);
+      },
+    };
+  }
+
   const ownLimit = Math.min(take, bounds.limit);
   const sampleSize = plan.isRandom && ownLimit < Infinity ? ownLimit : undefined;
-  return { keys, keysAmong, count, repeats, skip, take, isStable, sampleSize };
+  return {
+    keys,
+    keysAmong,
+    count,
+    newer: newerQueries(),
+    repeats,
+    skip,
+    take,
+    isStable,
+    sampleSize,
+  };
 }

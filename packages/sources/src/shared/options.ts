@@ -9,6 +9,13 @@ export interface SourceOptions<Row, Name extends string = keyof Row & string> {
   key?: Name | readonly Name[];
   /** A check on each loaded row. A refused row is dropped and backfilled. Default: none. */
   allow?(row: Row): Awaitable<boolean>;
+  /** Whether an action may take a row. The others are shown with a disabled box. Default: all. */
+  selectable?(row: Row): Awaitable<boolean>;
+  /**
+   * The column of the key's table that tells newer rows from older ones, such as `'created_at'`. Give
+   * it an index. Default: the key, if it is an integer or a version 7 UUID.
+   */
+  newerBy?: string;
 }
 
 const rules: Rules<SourceOptions<unknown>> = {
@@ -20,6 +27,8 @@ const rules: Rules<SourceOptions<unknown>> = {
         : aString.accepts(value),
   },
   allow: aFunction,
+  selectable: aFunction,
+  newerBy: aString,
 };
 
 /** Checks the options, and gives the names that make up the key. */

@@ -1,6 +1,6 @@
 import { SourceError } from '@dogear/core';
 import { LRUCache } from 'lru-cache';
-import { findKey, isStar, type KeyColumn, type KeyHint } from './key-columns.ts';
+import { findKey, isStar, type KeyColumn, type KeyHint, refuseRowNumber } from './key-columns.ts';
 import type { Filter } from './key-filter.ts';
 import { type Narrowed, narrow } from './narrow.ts';
 import { duplicateColumn } from './refusals.ts';
@@ -27,6 +27,7 @@ export interface Plan {
   select: Select;
   /** Undefined if the ids query must keep the app's select list. */
   narrowed: Narrowed | undefined;
+  keys: KeyColumn[];
   /** The key, as SQL to filter and sort by. */
   columns: string[];
   /** The key's names in the result, quoted. */
@@ -129,6 +130,7 @@ function makePlan(facts: Facts): Plan {
   refuseUnrepeatable(select);
   const { items, distinctOn, groupBy, compound, joined } = select;
   const keys = facts.keys.map((hint) => findKey(select, hint));
+  refuseRowNumber(select, keys);
   const isDuplicate = (output: string | undefined): boolean =>
     items.filter((item) => output && sameName(item.output, output)).length > 1;
 
@@ -157,6 +159,7 @@ function makePlan(facts: Facts): Plan {
     dialect,
     select,
     narrowed,
+    keys,
     columns,
     outputs: keys.map((key) => key.output),
     canNest: Boolean(narrowed) || !(hidesKey || select.isTopOnly),

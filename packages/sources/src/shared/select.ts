@@ -9,6 +9,7 @@ import {
   slice,
   split,
 } from './sql-text.ts';
+import { type Table, tablesIn } from './tables.ts';
 
 /** One entry of a select list. */
 export interface Item {
@@ -29,6 +30,7 @@ export interface Select {
   joined: boolean;
   /** Its WITH and FROM clauses. */
   tables: string;
+  plainTables: Table[];
   /** Whether it reads from a subquery or a WITH clause, which may hide a join. */
   derived: boolean;
   /** Whether its first table may be a subquery, which can hold different rows under one key. */
@@ -116,7 +118,7 @@ export function readSelect(sql: string, dialect: Dialect): Select {
 
   const list = listOf(text, dialect);
   const modifiers = slice(list, 0, MODIFIERS.exec(list.top)?.[0].length);
-  const common = /^\s*with\b/i.test(text.top) ? text.code.slice(0, text.top.search(CLAUSE)) : '';
+  const common = slice(text, 0, /^\s*with\b/i.test(text.top) ? text.top.search(CLAUSE) : 0);
   const from = clause('from');
   const order = terms(clause('order'));
   return {
@@ -124,9 +126,10 @@ export function readSelect(sql: string, dialect: Dialect): Select {
     distinct: /distinct/i.test(modifiers.top),
     distinctOn: terms(readSql(/\((.*)\)/s.exec(modifiers.code)?.[1] ?? '', dialect)),
     joined: /(?:\b|straight_)join\b|,/i.test(from.top),
-    tables: common + from.code,
-    derived: common !== '' || from.top.includes('('),
-    startsDerived: common !== '' || /^\s*\(/.test(from.top),
+    tables: common.code + from.code,
+    plainTables: tablesIn(from, common),
+    derived: common.code !== '' || from.top.includes('('),
+    startsDerived: common.code !== '' || /^\s*\(/.test(from.top),
     compound:
       clauses.size < all.length || ['union', 'intersect', 'except'].some((it) => clauses.has(it)),
     hasUnionAll: /\bunion\s+all\b/i.test(text.top),

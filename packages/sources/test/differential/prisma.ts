@@ -1,4 +1,4 @@
-import { fromPrisma } from '../../src/prisma.ts';
+import { fromPrisma } from '../../src/prisma/index.ts';
 import type { Prisma, PrismaClient } from '../.generated/postgres/client.ts';
 import type { Engine } from '../conformance/engines.ts';
 import { agreesWithOrm, optionsOf } from './compare.ts';

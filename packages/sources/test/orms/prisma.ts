@@ -1,5 +1,5 @@
 import { beforeAll, expect, it } from 'vitest';
-import { fromPrisma } from '../../src/prisma.ts';
+import { fromPrisma } from '../../src/prisma/index.ts';
 import type { Prisma, PrismaClient } from '../.generated/postgres/client.ts';
 import { refused } from '../conformance/cases.ts';
 import { type Engine, sentBy } from '../conformance/engines.ts';

@@ -1,12 +1,14 @@
 import type { CountingSource } from '@dogear/core';
 import { defined, identity, SourceError } from '@dogear/core';
 import type { Prisma } from '@prisma/client/extension';
-import { assemble } from './shared/assemble.ts';
-import { readLimit } from './shared/bounds.ts';
-import type { KeyValues } from './shared/key-filter.ts';
-import { toIdPart } from './shared/key-values.ts';
-import { keyNames, type SourceOptions } from './shared/options.ts';
-import { has, keyNotSelected, notAQuery } from './shared/refusals.ts';
+import { assemble } from '../shared/assemble.ts';
+import { readLimit } from '../shared/bounds.ts';
+import type { KeyValues } from '../shared/key-filter.ts';
+import { toIdPart } from '../shared/key-values.ts';
+import { keyNames, type SourceOptions } from '../shared/options.ts';
+import { has, keyNotSelected, notAQuery } from '../shared/refusals.ts';
+import { both, type Delegate, type Fields, type FindMany, MAX_TAKE } from './model.ts';
+import { newerQueries } from './newer.ts';
 
 export type { SourceOptions };
 
@@ -14,30 +16,7 @@ export type { SourceOptions };
 export type PrismaRow<Model, Args> =
   Prisma.Result<Model, Args, 'findMany'> extends readonly (infer Row)[] ? Row : never;
 
-const MAX_TAKE = 2 ** 31 - 1;
 const COMPARISONS = ['in', 'lt', 'lte', 'gt', 'gte'];
-
-type Fields = Record<string, unknown>;
-
-interface FindMany {
-  where?: Fields;
-  orderBy?: Fields | Fields[];
-  select?: Fields;
-  include?: Fields;
-  omit?: Fields;
-  cursor?: Fields;
-  distinct?: string | string[];
-  skip?: number;
-  take?: number;
-}
-
-interface Delegate<Row> {
-  fields: Record<string, { typeName: string }>;
-  $name?: string;
-  $parent?: Fields;
-  count(args: FindMany): PromiseLike<number>;
-  findMany(args: FindMany): PromiseLike<Row[]>;
-}
 
 function refuseUnpageable({ take, distinct = [] }: FindMany, names: readonly string[]): void {
   if (typeof take === 'number' && take < 0) {
@@ -130,14 +109,16 @@ export function fromPrisma<Row>(
 
   function whereAmong(wanted: KeyValues[]): Fields {
     const filter = names.length > 1 ? { OR: wanted.map(fields) } : fields([{ in: wanted.flat() }]);
-    // Nested in an AND, `{ OR: [] }` would match every row instead of none.
-    return { ...args.where, AND: [args.where?.AND ?? [], filter].flat() };
+    return both(args.where, filter);
   }
 
-  async function keysAmong(wanted: KeyValues[]): Promise<unknown[]> {
-    const among = { select: keysOnly.select, where: whereAmong(wanted), take: wanted.length };
-    return (await model.findMany({ ...shared, ...among })).map(keyOf);
-  }
+  const keysBy = async (query: FindMany): Promise<unknown[]> =>
+    (await model.findMany({ ...shared, select: keysOnly.select, ...query })).map(keyOf);
+  const keysAmong = (wanted: KeyValues[]): Promise<unknown[]> =>
+    keysBy({ where: whereAmong(wanted), take: wanted.length });
+  const newer = newerQueries(model, { names, newerBy: options.newerBy }, (query) =>
+    keysBy({ ...query, where: both(args.where, query.where) }),
+  );
 
   async function count(limit: number): Promise<number | undefined> {
     // Prisma's count refuses most orders beside a cursor.
@@ -171,8 +152,10 @@ export function fromPrisma<Row>(
     return missing.length < wanted.length ? [...found, ...(await rows(missing))] : found;
   }
 
+  const isBounded = Boolean(cursor || skip) || atMost < Infinity;
+  const queries = { keys, keysAmong, count, take: atMost, isStable: true };
   return assemble(
-    { names, keyQueries: () => ({ keys, keysAmong, count, take: atMost, isStable: true }), rows },
+    { names, keyQueries: () => (isBounded ? queries : { ...queries, newer }), rows },
     options,
   );
 }

@@ -1,0 +1,32 @@
+// The parts of Prisma's client that are used.
+
+export type Fields = Record<string, unknown>;
+
+export interface FindMany {
+  where?: Fields;
+  orderBy?: Fields | Fields[];
+  select?: Fields;
+  include?: Fields;
+  omit?: Fields;
+  cursor?: Fields;
+  distinct?: string | string[];
+  skip?: number;
+  take?: number;
+}
+
+export interface Delegate<Row> {
+  fields: Record<string, { typeName: string }>;
+  $name?: string;
+  $parent?: Fields;
+  count(args: FindMany): PromiseLike<number>;
+  findMany(args: FindMany): PromiseLike<Row[]>;
+}
+
+/** Prisma takes no larger limit. */
+export const MAX_TAKE: number = 2 ** 31 - 1;
+
+/** Both conditions. Nested in an AND, `{ OR: [] }` would match every row instead of none. */
+export const both = (own: Fields | undefined, filter: Fields): Fields => ({
+  ...own,
+  AND: [own?.AND ?? [], filter].flat(),
+});
