@@ -7,41 +7,62 @@ const alias = Object.entries(tsconfig.compilerOptions.paths).map(([find, [path]]
   replacement: fileURLToPath(new URL(path, import.meta.url)),
 }));
 
-/** These run once for each store that their project provides. */
+/** These run on the memory store, and again on the others. */
 const onEachStore = ['packages/core/src/{paging,actions,api}/*.test.ts', 'test/http/model.test.ts'];
 /** These need no store at all. */
 const inProcess = [
   'packages/core/src/{,ids/,snapshot/,store/}*.test.ts',
+  'packages/core/src/paging/resume.test.ts',
   'packages/{http,express,fastify,fetch}/src/**/*.test.ts',
   'packages/views/src/**/!(browser).test.ts',
 ];
+/** No framework touches a store, so these need only one. */
+const overHttp = ['test/http/**/*.test.ts'];
+/** These are left to `npm run test:slow`. */
+const slow = [
+  'test/soak/short.test.ts',
+  'test/{heap-bursts,memory-flood}.test.ts',
+  'test/{package,types}/*.test.ts',
+];
 
-export default defineConfig({
+const otherStores = ['Redis', 'PostgreSQL', 'MariaDB', 'SQLite'];
+
+const project = (name: string, include: string[], exclude: string[], settings = {}) => ({
   // Vite would load graphql's ES build beside the CommonJS one that Node gives everyone else.
   resolve: { alias: [...alias, { find: /^graphql$/, replacement: 'graphql/index.js' }] },
   test: {
+    name,
+    include,
+    exclude: [...defaultExclude, ...exclude],
     testTimeout: 60_000,
     hookTimeout: 120_000,
+    ...settings,
+  },
+});
+
+export default defineConfig({
+  test: {
+    // A project that inherited this would ignore `--maxWorkers`.
     maxWorkers: 2,
-    globalSetup: 'test/support/seed.ts',
+    globalSetup: ['test/support/seed.ts', 'test/servers/shared.ts'],
     projects: [
-      {
-        extends: true,
-        test: {
-          name: 'quick',
-          include: [...onEachStore, ...inProcess],
-          provide: { stores: ['memory'] },
-          isolate: false,
-        },
-      },
-      {
-        extends: true,
-        test: {
-          name: 'servers',
-          exclude: [...defaultExclude, ...inProcess, 'test/platforms/**'],
-          provide: { stores: ['Redis', 'PostgreSQL', 'MariaDB', 'SQLite'] },
-        },
-      },
+      project('quick', [...onEachStore, ...inProcess], [], {
+        provide: { stores: ['memory'] },
+        isolate: false,
+      }),
+      project('http', overHttp, onEachStore, { provide: { stores: ['memory'] }, isolate: false }),
+      // The quick tier has tried every case of these properties, and here they only try the store.
+      project('stores', onEachStore, inProcess, {
+        provide: { stores: otherStores, shareOfCases: 0.1 },
+        isolate: false,
+      }),
+      project(
+        'servers',
+        ['**/*.test.ts'],
+        [...onEachStore, ...inProcess, ...overHttp, ...slow, 'test/platforms/**'],
+        { provide: { stores: otherStores } },
+      ),
+      project('slow', slow, []),
     ],
   },
 });

@@ -6,7 +6,7 @@ import { dogear } from '../../packages/express/src/index.ts';
 import { postgresSchema, postgresStore } from '../../packages/postgres/src/index.ts';
 import { redisStore } from '../../packages/redis/src/index.ts';
 import { idsIn } from '../support/paging.ts';
-import { PATIENT, usePostgres, useRedis } from '../support/stores.ts';
+import { PATIENT, useRedis, useSharedPostgres } from '../support/stores.ts';
 import { range } from '../support/table.ts';
 import { restore } from './restore.ts';
 import v1 from './v1-lists.json' with { type: 'json' };
@@ -36,7 +36,7 @@ const sampled = [v1, v2].flatMap((samples, index) =>
   })),
 );
 
-const [redis, postgres] = [useRedis(), usePostgres()];
+const [redis, postgres] = [useRedis(), useSharedPostgres()];
 
 async function inRedis({ records, order }) {
   await redis.client.flushall();

@@ -7,7 +7,14 @@ import { mysqlStore } from '../../packages/mysql/src/index.ts';
 import { postgresStore } from '../../packages/postgres/src/index.ts';
 import { redisStore } from '../../packages/redis/src/index.ts';
 import { sqliteStore } from '../../packages/sqlite/src/index.ts';
-import { ageRedis, ageSql, PATIENT, useMariaDb, usePostgres, useRedis } from '../support/stores.ts';
+import {
+  ageRedis,
+  ageSql,
+  PATIENT,
+  useRedis,
+  useSharedMariaDb,
+  useSharedPostgres,
+} from '../support/stores.ts';
 import { BINDING, expectSnapshotsIn } from './sampled-snapshots.ts';
 import stores from './v1-stores.json' with { type: 'json' };
 import tables from './v1-tables.json' with { type: 'json' };
@@ -15,7 +22,7 @@ import tables from './v1-tables.json' with { type: 'json' };
 // Whole stores, with their schemas and ledgers. v1-stores.json is from a release whose Redis ledger
 // did not list large snapshots. Never write these again: add a version.
 
-const [redis, postgres, mariadb] = [useRedis(), usePostgres(), useMariaDb()];
+const [redis, postgres, mariadb] = [useRedis(), useSharedPostgres(), useSharedMariaDb()];
 const listOf = (bytes) => ({ list: { count: bytes / 4, width: 4, bytes: Buffer.alloc(bytes) } });
 
 test.each(['MariaDB', 'SQLite'])(

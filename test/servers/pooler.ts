@@ -10,9 +10,10 @@ export async function startPooler(database: Database): Promise<Database> {
   const port = await freePort();
   const folder = await mkdtemp(join(tmpdir(), 'dogear-pooler-'));
   const file = join(folder, 'pgbouncer.ini');
+  const name = new URL(database.url).pathname.slice(1);
   const lines = [
     '[databases]',
-    `postgres = host=${HOST} port=${database.port} user=postgres`,
+    `postgres = host=${HOST} port=${database.port} user=postgres dbname=${name}`,
     '[pgbouncer]',
     `listen_addr = ${HOST}`,
     `listen_port = ${port}`,

@@ -135,8 +135,8 @@ function clientFor(server) {
   };
 }
 
-/** Every framework on every store, for `describe.each`. */
-export function useStacks(stores = ['memory', 'Redis', 'MariaDB', 'SQLite']) {
+/** Every framework, for `describe.each`. None of them touches a store, so one store is enough. */
+export function useStacks(stores = ['memory']) {
   return useStores(stores).flatMap(({ name, createStore, advance }) =>
     Object.entries(frameworks).map(([framework, start]) => ({
       name: `${framework} on the ${name} store`,

@@ -11,8 +11,8 @@ import {
   PATIENT,
   sqlitePath,
   uniqueTable,
-  useMariaDb,
-  usePostgres,
+  useSharedMariaDb,
+  useSharedPostgres,
 } from './stores.ts';
 
 /**
@@ -20,7 +20,7 @@ import {
  * more process of the app would have.
  */
 export function useSqlStores() {
-  const [postgres, mariadb] = [usePostgres(), useMariaDb()];
+  const [postgres, mariadb] = [useSharedPostgres(), useSharedMariaDb()];
   const onPostgres = {
     name: 'PostgreSQL',
     key: 'key',

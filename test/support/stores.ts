@@ -15,6 +15,7 @@ import { sqliteStore } from '../../packages/sqlite/src/index.ts';
 import { startMariaDb, startPostgres } from '../servers/databases.ts';
 import { until } from '../servers/process.ts';
 import { startRedis } from '../servers/redis.ts';
+import { createDatabase } from './databases.ts';
 import { createTable } from './table.ts';
 
 // Redis's clock cannot be moved, so this moves every stored time back instead.
@@ -43,7 +44,7 @@ export const ageRedis = (server, ms) => server.call('eval', AGE, 0, Math.round(m
 
 export const uniquePrefix = () => `${randomUUID().slice(0, 8)}:`;
 
-/** A real Redis for the calling test file. */
+/** A Redis of the calling test file's own: it starts at once, and tests age or flush all of it. */
 export function useRedis(config?) {
   const redis = { server: undefined, client: undefined };
   beforeAll(async () => {
@@ -68,11 +69,10 @@ export const agePostgres = (pool, ms) =>
       COMMIT;
     END LOOP; END $$`);
 
-/** A real PostgreSQL for the calling test file. */
-export function usePostgres(settings?) {
+function usePostgresFrom(start) {
   const postgres = { server: undefined, pool: undefined };
   beforeAll(async () => {
-    postgres.server = await startPostgres(settings);
+    postgres.server = await start();
     postgres.pool = new pg.Pool({ connectionString: postgres.server.url });
     // The pool ends before its sockets do, so they may still hear the server stop.
     postgres.pool.on('error', () => {});
@@ -84,11 +84,10 @@ export function usePostgres(settings?) {
   return postgres;
 }
 
-/** A real MariaDB for the calling test file. */
-export function useMariaDb(flags?) {
+function useMariaDbFrom(start) {
   const mariadb = { server: undefined, pool: undefined };
   beforeAll(async () => {
-    mariadb.server = await startMariaDb(flags);
+    mariadb.server = await start();
     mariadb.pool = mysql.createPool(mariadb.server.url);
   });
   afterAll(async () => {
@@ -97,6 +96,14 @@ export function useMariaDb(flags?) {
   });
   return mariadb;
 }
+
+/** A database for the calling test file, on the server that the run shares. */
+export const useSharedPostgres = () => usePostgresFrom(() => createDatabase('postgres'));
+export const useSharedMariaDb = () => useMariaDbFrom(() => createDatabase('mariadb'));
+
+/** A server of the calling test file's own, to configure, crash or copy. */
+export const usePostgres = (settings?) => usePostgresFrom(() => startPostgres(settings));
+export const useMariaDb = (flags?) => useMariaDbFrom(() => startMariaDb(flags));
 
 /** Opens a SQLite file as docs/operations.md advises. */
 export function openSqlite(path) {
@@ -158,7 +165,7 @@ const stores = {
     };
   },
   PostgreSQL() {
-    const postgres = usePostgres();
+    const postgres = useSharedPostgres();
     return {
       createStore: (options?) =>
         postgresStore(postgres.pool, { ...PATIENT, ...options, table: uniqueTable() }),
@@ -166,7 +173,7 @@ const stores = {
     };
   },
   MariaDB() {
-    const mariadb = useMariaDb();
+    const mariadb = useSharedMariaDb();
     return onTables(
       (options) => mysqlStore(mariadb.pool, options),
       (text) => mariadb.pool.query(text),

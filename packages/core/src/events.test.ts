@@ -2,6 +2,7 @@ import { subscribe as nodeSubscribe, unsubscribe } from 'node:diagnostics_channe
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { createTable } from '../../../test/support/table.ts';
+import { muteWarnings } from '../../../test/support/warnings.ts';
 import { createPaginator, memoryStore, subscribe } from './index.ts';
 
 const NAMES = [
@@ -83,6 +84,7 @@ test.each([
   const source = createTable(5).source();
   const store = memoryStore();
   const stop = subscribe('page-served', broken);
+  muteWarnings();
   for (const options of [{}, { maxIds: 4, logger: { warn: broken } }]) {
     const warned = once(process, 'warning');
     expect((await createPaginator({ store, ...options }).page(source, { search: 'a' })).from).toBe(

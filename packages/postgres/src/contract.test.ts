@@ -1,11 +1,16 @@
 import pg from 'pg';
 import { afterAll, beforeAll, describe, test } from 'vitest';
 import { startPooler } from '../../../test/servers/pooler.ts';
-import { agePostgres, PATIENT, uniqueTable, usePostgres } from '../../../test/support/stores.ts';
+import {
+  agePostgres,
+  PATIENT,
+  uniqueTable,
+  useSharedPostgres,
+} from '../../../test/support/stores.ts';
 import { storeContract } from '../../core/src/store/contract.ts';
 import { postgresStore } from './index.ts';
 
-const postgres = usePostgres();
+const postgres = useSharedPostgres();
 
 describe.each([
   { name: 'a pool' },

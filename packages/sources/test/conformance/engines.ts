@@ -13,7 +13,7 @@ import {
 import Libsql from 'libsql';
 import mysql from 'mysql2';
 import pg from 'pg';
-import { startMariaDb, startPostgres } from '../../../../test/servers/databases.ts';
+import { createDatabase } from '../../../../test/support/databases.ts';
 
 export type EngineName = 'postgres' | 'mariadb' | 'sqlite';
 
@@ -105,9 +105,7 @@ async function startSqlite(): Promise<Pick<Engine, 'url' | 'stop'>> {
 }
 
 export async function startEngine(name: EngineName): Promise<Engine> {
-  const server = await { postgres: startPostgres, mariadb: startMariaDb, sqlite: startSqlite }[
-    name
-  ]();
+  const server = await (name === 'sqlite' ? startSqlite() : createDatabase(name));
   const db = new Kysely({ dialect: dialectFor({ name, url: server.url }) });
   return {
     name,

@@ -42,9 +42,9 @@ export function testRouting(engine: Engine): void {
     }
 
     it('Sequelize confirms a miss on the primary', async () => {
-      const { hostname: host, port } = new URL(engine.url);
+      const { hostname: host, port, pathname } = new URL(engine.url);
       const server = (database: string) => ({ host, port, username: 'postgres', database });
-      const replication = { write: server('postgres'), read: [server('behind')] };
+      const replication = { write: server(pathname.slice(1)), read: [server('behind')] };
       const db = new Sequelize({ dialect: 'postgres', logging: false, replication });
       onTestFinished(() => db.close());
       await expectConfirmed(fromSequelize(modelOn(db)));
