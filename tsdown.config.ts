@@ -40,6 +40,12 @@ async function shareDeclarations(): Promise<void> {
   }
 }
 
+/** With no import or export, the browser script works as a plain script and as a module. */
+async function joinScript(): Promise<void> {
+  const read = (name: string) => readFile(`packages/views/script/${name}.js`, 'utf8');
+  await writeFile('dist/selection.js', `${await read('ticks')}\n${await read('htmx')}`);
+}
+
 // The script that builds is `preprepare`, which runs after an install in a clone: a `prepare` would
 // draw a warning wherever the tarball is installed. It calls the API, as the command warns on Node 20.
 export default defineConfig({
@@ -47,7 +53,10 @@ export default defineConfig({
   entry,
   // Node and bundlers take the ES build for require() too, by the conditions `module-sync` and
   // `module`, so that each class exists once. CommonJS is for tools with their own loader, like Jest.
-  format: { esm: { dts: false }, cjs: { dts: true, hooks: { 'build:done': shareDeclarations } } },
+  format: {
+    esm: { dts: false, hooks: { 'build:done': joinScript } },
+    cjs: { dts: true, hooks: { 'build:done': shareDeclarations } },
+  },
   // Jest's CommonJS mode has no import().
   outputOptions: { dynamicImportInCjs: false },
   deps: {

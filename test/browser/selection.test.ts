@@ -34,84 +34,50 @@ describe.each([
     await says(/^1 selected$/);
   });
 
-  test('all but two of a head is confirmed, and going back from that keeps the ticks', async () => {
-    const { tab, row, box, press, says, gets } = await open(library, { locals, count: 6000 });
+  test('all but two of a big list just runs', async () => {
+    const { row, box, press, says, gets } = await open(library, { locals, count: 6000 });
     await box('Select all 6,000').check();
     for (const n of [1, 3]) await row(n).uncheck();
-    await says(/^5,998 selected$/);
-    await press('Close');
-    await tab.getByText('This will affect 5,998 items.').waitFor();
-    await tab.getByRole('link', { name: 'Back to the list' }).click();
     await says(/^5,998 selected$/);
     await press('Close');
     await gets([2, ...range(4, 6000)]);
     await says(/^0 selected$/);
   });
 
-  test('the button of the confirmation does the action', async () => {
-    const { tab, box, press, says, gets } = await open(library, {
-      locals,
-      count: 300,
-      snapshot: 'lazy',
-    });
-    await box('Select all 100+').check();
-    await says(/^100\+ selected$/);
+  test('a bound is counted first, on the same page, and a new bound ends "all"', async () => {
+    const settings = { locals, count: 300, snapshot: 'lazy' };
+    const { tab, row, box, follow, press, says, gets } = await open(library, settings);
+    await follow('Next');
+    await row(11).waitFor();
+    expect(await box(/Select all/).count()).toBe(0);
+    await follow('Count the list to select all');
+    await box('Select all 300').check();
+    await row(11).uncheck();
+    await says(/^299 selected$/);
+    await follow(/^Sort/);
+    await says(/^0 selected$/);
+    await follow('Count the list to select all');
+    await box('Select all 300').check();
     await press('Close');
-    await tab.getByRole('button', { name: 'Confirm' }).click();
-    await gets(range(1, 300));
+    await gets(range(1, 300).reverse());
     await says(/^0 selected$/);
     expect(new URL(tab.url()).pathname).toBe('/');
   });
 });
 
-test('a double click sends an action once, and so its confirmation', async () => {
-  const { tab, box, button, gets } = await open(null, { count: 300, snapshot: 'lazy' });
-  // Counts the submits that a double click starts, and holds the page still for its second click.
-  const submitsOn = async (control) => {
-    await tab.evaluate(() => {
-      window.submits = 0;
-      window.hold = (event) => event.preventDefault() ?? window.submits++;
-      addEventListener('submit', window.hold);
-    });
-    await control.dblclick();
-    return tab.evaluate(() => removeEventListener('submit', window.hold) ?? window.submits);
-  };
-  await box(/Select all/).check();
-  expect(await submitsOn(button('Close'))).toBe(1);
-  await button('Close').click();
-  const confirm = tab.getByRole('button', { name: 'Confirm' });
-  await confirm.waitFor();
-  await tab.addScriptTag({ url: '/selection.js' });
-  expect(await submitsOn(confirm)).toBe(1);
-  await confirm.click();
-  await gets(range(1, 300));
+test('a double click sends an action once', async () => {
+  const { tab, row, button } = await open(null);
+  await row(1).check();
+  // Holds the page still for the second click.
+  await tab.evaluate(() => {
+    window.submits = 0;
+    addEventListener('submit', (event) => event.preventDefault() ?? window.submits++);
+  });
+  await button('Close').dblclick();
+  expect(await tab.evaluate(() => window.submits)).toBe(1);
 });
 
 describe.each(['htmx 2', 'htmx 4'])('with %s', (library) => {
-  test('Back from a confirmation leads to the page that the reader was on', async () => {
-    const locals = { htmx, formAttributes: 'hx-boost="true"' };
-    const { tab, row, box, follow, press, says } = await open(library, { locals, count: 6000 });
-    await follow('Next');
-    await row(11).waitFor();
-    await box(/Select all/).check();
-    await press('Close');
-    await tab.getByRole('button', { name: 'Confirm' }).waitFor();
-    await tab.goBack();
-    await row(11).waitFor();
-    await says(/^6,000 selected$/);
-  });
-
-  test('a confirmation shows even if the form swaps nothing', async () => {
-    const locals = {
-      formAttributes: 'hx-boost="true" hx-target="this" hx-swap="none" hx-select="#x"',
-    };
-    const { tab, box, press, gets } = await open(library, { locals, count: 300, snapshot: 'lazy' });
-    await box(/Select all/).check();
-    await press('Close');
-    await tab.getByRole('button', { name: 'Confirm' }).click();
-    await gets(range(1, 300));
-  });
-
   test('rows that Load more adds join the selection', async () => {
     const { row, box, follow, press, says, gets } = await open(library, { locals: { more: true } });
     await box(PAGE).check();

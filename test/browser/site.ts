@@ -5,12 +5,12 @@ import express from 'express';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { memoryStore, StoreUnavailableError } from '../../packages/core/src/index.ts';
 import { errorHandler } from '../../packages/express/src/index.ts';
+import { script as selectionScript } from '../../packages/views/test/script.ts';
 import { listen, paginateWith } from '../../packages/views/test/site.ts';
 import { launchBrowser } from '../servers/browser.ts';
 import { createTable } from '../support/table.ts';
 
 const { resolve } = createRequire(new URL('../../packages/views/', import.meta.url));
-const SCRIPT = new URL('../../packages/views/assets/selection.js', import.meta.url);
 const LIBRARIES = {
   'htmx 2': 'htmx.org/dist/htmx.js',
   'htmx 4': 'htmx4/dist/htmx.js',
@@ -94,7 +94,7 @@ export function useSite() {
     const head = script ? '<script src="/selection.js"></script>' : '';
     const whole = (main, title) => frame(main, head, config).replace('Orders', title);
     const app = express()
-      .get('/selection.js', (_, res) => res.type('js').send(readFileSync(SCRIPT)))
+      .get('/selection.js', (_, res) => res.type('js').send(selectionScript))
       .get('/orders/table', list, async (req, res) => res.send(await draw(req, res)))
       .get('/orders', list, async (req, res) =>
         res.send(whole(await draw(req, res), `Page ${req.page.number}`)),

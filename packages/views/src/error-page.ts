@@ -10,22 +10,17 @@ import { linkTo } from './helpers/links.ts';
 import { nameIn } from './helpers/summary.ts';
 import { attributes, Html, html, render } from './html.ts';
 import { fillIn, type Language, languageFor } from './i18n/language.ts';
-import type { ConfirmModel, ErrorModel, ErrorPage } from './model.ts';
+import type { ErrorModel, ErrorPage } from './model.ts';
 import type { PagerOptions } from './options.ts';
 import { themeFor } from './themes/index.ts';
 
 /** What an action on the list's rows had done when it failed. */
 export type Outcome = 'nothingChanged' | 'partlyDone';
 
-/** The fields of a request that a page can send again. */
-export type RepeatedForm = Pick<ConfirmModel, 'method' | 'hidden'>;
-
 export interface ErrorPageInput {
   options: PagerOptions;
   locale: string | undefined;
   outcome?: Outcome | undefined;
-  /** For an action that has to be confirmed. */
-  form?: RepeatedForm | undefined;
   /** Whether htmx asked. */
   htmx?: boolean;
   /** The page that the reader came from, for an error with no `restartUrl`. */
@@ -34,33 +29,19 @@ export interface ErrorPageInput {
 
 type Wording = [kind: ErrorModel['kind'], text: string, link: string];
 
-function askingOf(
-  { reason, totalCount }: UnfinishedSnapshotError,
+function refusalOf(
+  { reason, totalCount, chosenCount }: UnfinishedSnapshotError,
   language: Language,
-  { options, form }: ErrorPageInput,
-): Wording {
+  { options }: ErrorPageInput,
+): string {
   const { messages } = language;
-  const affects = fillIn(language.plural(messages.affects, totalCount), {
+  const count = language.number(chosenCount);
+  const numbers = fillIn(language.plural(messages.chosen, totalCount), {
+    chosen: reason === 'head' ? fillIn(messages.atLeast, { count }) : count,
     total: language.number(totalCount),
     items: language.plural(nameIn(language, options.itemName), totalCount),
   });
-  const text = `${affects} ${reason === 'head' ? messages.unfinished : messages.returned}`;
-  if (form) return ['unfinished', text, messages.backToList];
-  return ['unfinished', `${text} ${messages.cannotRepeat}`, messages.wholeList];
-}
-
-/** Boosted, so that it has the headers that the page gives htmx, such as a CSRF token. */
-const FOR_HTMX = { 'hx-boost': 'true', 'hx-target': 'body' };
-
-function confirmOf(error: DogearError, label: string, input: ErrorPageInput): ConfirmModel | null {
-  const action = error instanceof UnfinishedSnapshotError && error.confirmUrl;
-  if (!action || !input.form) return null;
-  const attributes = {
-    'data-dogear-part': 'confirm',
-    'data-turbo-prefetch': 'false',
-    ...(input.htmx && FOR_HTMX),
-  };
-  return { ...input.form, action, label, attributes };
+  return `${numbers} ${reason === 'head' ? messages.unfinished : messages.returned}`;
 }
 
 function wordingOf(error: DogearError, language: Language, input: ErrorPageInput): Wording {
@@ -71,7 +52,8 @@ function wordingOf(error: DogearError, language: Language, input: ErrorPageInput
   if (error instanceof TooManyResultsError) return ['tooMany', messages.tooMany, backToList];
   if (error.status === 503)
     return ['unavailable', messages.unavailable, outcome ? backToList : messages.tryAgain];
-  if (error instanceof UnfinishedSnapshotError) return askingOf(error, language, input);
+  if (error instanceof UnfinishedSnapshotError)
+    return ['unfinished', refusalOf(error, language, input), backToList];
   if (!(error instanceof InvalidFilterError)) return ['invalid', messages.invalid, backToList];
   const { key } = error;
   return ['invalid', key ? fillIn(messages.invalidFilter, { key }) : messages.invalid, searchAgain];
@@ -88,14 +70,13 @@ export function errorPage(error: DogearError, input: ErrorPageInput): ErrorPage 
   const role = { key: kind, isCostly: true };
   const link = url ? linkTo(url, error.restartUrl ? label : messages.goBack, {}, role) : null;
   const title = messages[`${kind}Title`];
-  // A question is no failure, and needs no word of what became of the action.
+  // A refusal comes before any row, also on a GET that asks for a handle.
   const text =
-    outcome && !(input.form && outcome === 'nothingChanged')
-      ? `${cause} ${messages[outcome]}`
-      : cause;
+    kind === 'unfinished'
+      ? `${messages[outcome ?? 'nothingChanged']} ${cause}`
+      : `${cause}${outcome ? ` ${messages[outcome]}` : ''}`;
   const theme = themeFor(options.theme);
-  const confirm = confirmOf(error, messages.confirm, input);
-  const content = theme.error({ kind, title, text, link, confirm, lang, dir }, theme);
+  const content = theme.error({ kind, title, text, link, lang, dir }, theme);
   // Outside the theme's part, since htmx selects by this class whatever the theme draws.
   const own = { class: 'dogear-error', lang, dir, 'hx-history': input.htmx ? 'false' : null };
   return { title, html: render(html`<div${attributes(own)}>${content}</div>`), lang, dir };

@@ -16,7 +16,7 @@ export class Html {
 /** What `html` takes. Text is escaped, an array is joined, and null, undefined and false vanish. */
 export type Content = Html | string | number | false | null | undefined | readonly Content[];
 
-/** Null or undefined leaves an attribute out. `true` and `false` are written as those words. */
+/** Null or undefined leaves an attribute out. So does `false` for one like `disabled`. */
 export type Attributes = Readonly<Record<string, string | number | boolean | null | undefined>>;
 
 const RARE = /[<>"']/g;
@@ -63,6 +63,10 @@ export function html(strings: TemplateStringsArray, ...values: Content[]): Html 
 // A name cannot be escaped, so it is held to what htmx, Turbo and Alpine need.
 const NAME = /^[a-z_:@][\w:.@-]*$/i;
 
+// These are on whatever their value. Others, such as `aria-hidden` and `hx-boost`, need the word.
+const BOOLEAN =
+  /^(autofocus|checked|disabled|download|(form)?novalidate|hidden|inert|multiple|open|readonly|required|selected)$/i;
+
 /** Joins sets of attributes. `class` and `rel` add up; of any other name the last value counts. */
 export function mergeAttributes(...sets: Attributes[]): Record<string, string> {
   const merged: Record<string, string> = {};
@@ -70,6 +74,7 @@ export function mergeAttributes(...sets: Attributes[]): Record<string, string> {
     for (const given of Object.keys(set)) {
       const value = set[given];
       if (value === null || value === undefined) continue;
+      if (value === false && BOOLEAN.test(given)) continue;
       if (!NAME.test(given)) throw badOption('attributes', 'keyed by attribute names', given);
       const name = given.toLowerCase();
       const adds = (name === 'class' || name === 'rel') && merged[name];

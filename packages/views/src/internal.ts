@@ -5,7 +5,6 @@ export {
   errorDocument,
   errorPage,
   type Outcome,
-  type RepeatedForm,
 } from './error-page.ts';
 export { helper } from './helpers/call.ts';
 export { aPath, senderOf } from './helpers/htmx.ts';

@@ -44,15 +44,7 @@ export interface NavModel extends Localised {
 }
 
 export interface Notice {
-  kind:
-    | 'truncated'
-    | 'rebuilt'
-    | 'restarted'
-    | 'outOfRange'
-    | 'outOfOrder'
-    | 'degraded'
-    | 'age'
-    | 'newItems';
+  kind: 'truncated' | 'rebuilt' | 'restarted' | 'outOfRange' | 'degraded' | 'age' | 'newItems';
   text: string;
 }
 
@@ -67,6 +59,8 @@ export interface SummaryModel extends Localised {
   notices: Notice[];
   /** The link to a new snapshot, where `info()` offers one. */
   refresh: LinkModel | null;
+  /** For its element. They tell the browser script of an empty list, whose ticks go. */
+  attributes: Record<string, string>;
 }
 
 export interface FormModel extends Localised {
@@ -105,8 +99,10 @@ export interface SelectionModel extends Localised {
   attributes: Record<string, string>;
   /** For an empty element, in which the script says "3 selected". */
   countAttributes: Record<string, string>;
-  /** The checkbox "Select all 1,234". */
+  /** The checkbox "Select all 1,234". Where it is not offered, it is hidden and has no label. */
   all: ControlModel;
+  /** The link that counts the list, while the total is only a bound. */
+  countLink: LinkModel | null;
   /** The button "Clear". */
   clear: ControlModel;
   /** For the hidden input that carries the ticks of all pages. */
@@ -131,22 +127,12 @@ export interface SortLinkModel extends LinkModel {
   ariaLabel: string | null;
 }
 
-/** Sends an action again, confirmed. */
-export interface ConfirmModel extends ControlModel {
-  /** A GET needs only a link to `action`. */
-  method: 'get' | 'post';
-  action: string;
-  hidden: FormModel['hidden'];
-}
-
 export interface ErrorModel extends Localised {
   kind: 'expired' | 'changed' | 'invalid' | 'unfinished' | 'tooMany' | 'unavailable';
   title: string;
   text: string;
   /** The way on, such as "Search again". Null if none is known. */
   link: LinkModel | null;
-  /** Set for an action that waits for the reader's word, if its form can be sent again. */
-  confirm: ConfirmModel | null;
 }
 
 /** What an app's layout gets, to draw its own page around an error. */

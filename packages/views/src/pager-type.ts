@@ -1,7 +1,7 @@
 import type { LabelOptions, PerPageOptions } from './helpers/forms.ts';
 import type { LinkOptions } from './helpers/links.ts';
 import type { NavOptions } from './helpers/nav.ts';
-import type { SelectionOptions } from './helpers/selection.ts';
+import type { CheckboxOptions, SelectionOptions } from './helpers/selection.ts';
 import type { SortOptions } from './helpers/sort.ts';
 import type { MoreOptions } from './helpers/steps.ts';
 import type { InfoOptions } from './helpers/summary.ts';
@@ -39,7 +39,7 @@ export interface Pager {
   /** HTML: a form for a page number. Empty for a single page. */
   jumpForm(options?: LabelOptions): string;
   /** HTML: a row's checkbox. With no row, the box that ticks the page. */
-  checkbox(row?: unknown, options?: SelectionOptions): string;
+  checkbox(row?: unknown, options?: CheckboxOptions): string;
   /** HTML: "3 selected", "Select all 1,234", "Clear", and the fields that carry them. */
   selection(options?: SelectionOptions): string;
   /** The URL of a page of this snapshot. */

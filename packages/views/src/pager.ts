@@ -11,7 +11,12 @@ import {
 import { failureAttributes } from './helpers/htmx.ts';
 import { type Call, type LinkOptions, linkRules, withFragment } from './helpers/links.ts';
 import { navModel, navRules } from './helpers/nav.ts';
-import { checkboxModel, selectionModel, selectionRules } from './helpers/selection.ts';
+import {
+  checkboxModel,
+  checkboxRules,
+  selectionModel,
+  selectionRules,
+} from './helpers/selection.ts';
 import { sortLinkModel, sortRules } from './helpers/sort.ts';
 import { moreLinkModel, moreRules, stepLinkModel, stepUrl } from './helpers/steps.ts';
 import { type InfoOptions, infoRules, summaryModel } from './helpers/summary.ts';
@@ -124,7 +129,7 @@ export function createPager(
       return draw((theme) => theme.jumpForm, jumpFormModel(list, language(), options), options);
     }),
     checkbox: helper(1, (row, given) => {
-      const options = checked(given, selectionRules);
+      const options = checked(given, checkboxRules);
       return draw(
         (theme) => theme.checkbox,
         checkboxModel(list, language(), row, options),
@@ -132,7 +137,7 @@ export function createPager(
       );
     }),
     selection: helper(0, (given) => {
-      const options = checked(given, selectionRules);
+      const options = read(given, selectionRules);
       return draw((theme) => theme.selection, selectionModel(list, language(), options), options);
     }),
     url: helper(1, (target, given) => {
@@ -158,7 +163,8 @@ export function createPager(
         jumpForm: jumpFormModel(list, language(), forForms),
         // A getter, since most templates never ask.
         get selection() {
-          const own = { form: options.form };
+          const { form, htmx, failure } = options;
+          const own = { form, htmx, failure };
           const box = (row: unknown) => checkboxModel(list, language(), row, own);
           return {
             ...selectionModel(list, language(), own),

@@ -5,9 +5,11 @@ import type { ListView } from '../list-view.ts';
 import type { ControlModel, SelectionModel } from '../model.ts';
 import { pagerRules } from '../options.ts';
 import type { ThemeOption } from '../themes/theme.ts';
+import { focusAttributes, type HtmxOptions, htmxRule } from './htmx.ts';
+import { type Call, linkTo } from './links.ts';
 import { isExact, totalText } from './summary.ts';
 
-export interface SelectionOptions {
+export interface CheckboxOptions {
   /** The id of the form that the fields belong to, if they stand outside it. Default: none. */
   form?: string;
   /** What a screen reader calls it. Default: "Select row 21" or "Selection", translated. */
@@ -18,12 +20,19 @@ export interface SelectionOptions {
   theme?: ThemeOption;
 }
 
-export const selectionRules: Rules<SelectionOptions> = {
+export interface SelectionOptions extends CheckboxOptions {
+  /** For the link that counts the list, as in `{ target: '#orders' }`. Default: off. */
+  htmx?: HtmxOptions;
+}
+
+export const checkboxRules: Rules<CheckboxOptions> = {
   form: aString,
   label: aString,
   attributes: anObject,
   theme: pagerRules.theme,
 };
+
+export const selectionRules: Rules<SelectionOptions> = { ...checkboxRules, htmx: htmxRule };
 
 /** The most rows that can be ticked one by one, or spared from "all". */
 export const MAX_TICKS = 5000;
@@ -49,7 +58,7 @@ export function checkboxModel(
   list: ListView,
   language: Language,
   row: unknown,
-  options: SelectionOptions,
+  options: CheckboxOptions,
 ): ControlModel {
   const { messages } = language;
   const control = (fallback: string, own: Attributes): ControlModel => {
@@ -61,13 +70,16 @@ export function checkboxModel(
   };
   if (row === undefined || row === null)
     return control(messages.selectPage, { hidden: '', ...partOf(list, 'page') });
-  const { id, number } = list.identify(row);
+  const { id, number, position, isSelectable } = list.identify(row);
+  const { cursor } = list.selection();
   const value = checkboxValue(id);
   const short = shortValue(value);
   return control(fillIn(messages.selectRow, { number: language.number(number) }), {
     name: selectionFields(list.prefix).row,
     value,
     form: options.form,
+    disabled: isSelectable ? null : '',
+    'data-dogear-place': cursor ? `${position}.${cursor}` : null,
     'data-dogear-short': short === value ? null : short,
     ...partOf(list, 'row'),
   });
@@ -76,17 +88,20 @@ export function checkboxModel(
 export function selectionModel(
   list: ListView,
   language: Language,
-  { form, label, attributes = {} }: SelectionOptions,
+  { form, label, attributes = {}, ...forLink }: Call<SelectionOptions>,
 ): SelectionModel {
   const { page } = list;
   const { messages, tag: lang } = language;
   const { selected } = messages;
   const names = selectionFields(list.prefix);
+  const isBound = !isExact(page) && !page.complete;
+  const offersAll = !isBound && page.totalCount > 1;
   const settings = JSON.stringify({
     ...list.selection(),
     lang,
     numbers: language.formats,
     total: page.totalCount,
+    offersAll,
     max: MAX_TICKS,
     atLeast: isExact(page) ? '{count}' : messages.atLeast,
     selected: typeof selected === 'string' ? { other: selected } : selected,
@@ -99,6 +114,9 @@ export function selectionModel(
     dir: messages.dir,
   };
   const all = { name: names.all, value: `${page.totalCount}.${page.cursorId ?? ''}`, form };
+  const role = { key: `count-${label ?? ''}`, isCostly: true };
+  // Under htmx the box takes the focus from the link that it replaces.
+  const focus = forLink.htmx ? focusAttributes(forLink.htmx, role.key) : {};
   return {
     attributes: mergeAttributes(
       group,
@@ -108,9 +126,16 @@ export function selectionModel(
     ),
     countAttributes: mergeAttributes({ role: 'status' }, partOf(list, 'count')),
     all: {
-      label: fillIn(messages.selectAll, { total: totalText(page, language) }),
-      attributes: mergeAttributes(CHECKBOX, all, partOf(list, 'all')),
+      label: offersAll ? fillIn(messages.selectAll, { total: totalText(page, language) }) : '',
+      // Never disabled: an older script in a cache would send the spared rows without it, as ticks.
+      attributes: mergeAttributes(
+        CHECKBOX,
+        all,
+        offersAll ? focus : { hidden: '' },
+        partOf(list, 'all'),
+      ),
     },
+    countLink: isBound ? linkTo(list.countUrl(), messages.countAll, forLink, role) : null,
     clear: {
       label: messages.clear,
       attributes: mergeAttributes({ type: 'button', hidden: '' }, partOf(list, 'clear')),

@@ -64,7 +64,7 @@ test.for([
 ])('a snapshot %i ms old is from %s', async ([age, ago]) => {
   const { pager, page } = await (await site(5)).open();
   vi.setSystemTime(page.takenAt.getTime() + age);
-  const notice = ago ? ` This list is from ${ago}. Newer rows are not shown. Refresh` : '';
+  const notice = ago ? ` This list is from ${ago}. Refresh` : '';
   expect(textOf(pager.info())).toBe(`5 items in all.${notice}`);
 });
 

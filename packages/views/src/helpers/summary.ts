@@ -19,14 +19,7 @@ export const infoRules: Rules<InfoOptions> = {
   ...linkRules,
 };
 
-const NOTICES = [
-  'truncated',
-  'rebuilt',
-  'restarted',
-  'outOfRange',
-  'outOfOrder',
-  'degraded',
-] as const;
+const NOTICES = ['truncated', 'rebuilt', 'restarted', 'outOfRange', 'degraded'] as const;
 
 const REFRESH = { key: 'refresh', isCostly: true };
 
@@ -67,16 +60,17 @@ type Freshness = { notice?: Notice; refresh: SummaryModel['refresh'] };
 /** What the reader may be missing, and the link that shows it. */
 function freshnessOf(list: ListView, language: Language, options: Call<InfoOptions>): Freshness {
   const [{ page }, { messages }, { newCount }] = [list, language, options];
+  const link = () => linkTo(list.refreshUrl(), messages.refresh, options, REFRESH);
   if (newCount === 0) return { refresh: null };
   if (newCount !== undefined) {
     const text = fillIn(language.plural(messages.newItems, newCount), {
       count: language.number(newCount),
       items: language.plural(nameIn(language, options.itemName), newCount),
     });
-    const refresh = linkTo(list.newRowsUrl(), messages.showNew, options, REFRESH);
+    const url = list.newRowsUrl();
+    const refresh = url === null ? link() : linkTo(url, messages.showNew, options, REFRESH);
     return { notice: { kind: 'newItems', text }, refresh };
   }
-  const link = () => linkTo(list.refreshUrl(), messages.refresh, options, REFRESH);
   const ageMs = Date.now() - page.takenAt.getTime();
   // Page 1 is where readers reload to see what is new, which a URL with a cursor never shows.
   if (ageMs <= MINUTE) return { refresh: page.number === 1 && list.isRevisited ? link() : null };
@@ -111,6 +105,7 @@ export function summaryModel(
     itemName: items,
     notices,
     refresh,
+    attributes: page.totalCount === 0 ? { 'data-dogear-empty': list.selection().list } : {},
     lang: language.tag,
     dir: messages.dir,
   };

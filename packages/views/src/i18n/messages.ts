@@ -31,7 +31,6 @@ export interface Messages {
   rebuilt: string;
   restarted: string;
   outOfRange: string;
-  outOfOrder: string;
   degraded: string;
   /** Takes `{ago}`, such as "5 minutes ago". */
   age: string;
@@ -57,6 +56,8 @@ export interface Messages {
   selectPage: string;
   /** Takes `{total}`. */
   selectAll: string;
+  /** The link in its place while the total is only a bound. */
+  countAll: string;
   /** Takes `{count}`, which also chooses the plural form. */
   selected: Message;
   clear: string;
@@ -74,21 +75,18 @@ export interface Messages {
   /** Takes `{key}`, the query key at fault. */
   invalidFilter: string;
   unfinishedTitle: string;
-  /** How many rows an action waits to be confirmed for. Takes `{total}` and `{items}`. */
-  affects: Message;
-  /** The two reasons for asking. */
+  /** Why an action was refused. Takes `{chosen}`, `{total}` and `{items}`. */
+  chosen: Message;
+  /** Follows it if the form's total was only a bound. */
   unfinished: string;
+  /** Follows it otherwise. */
   returned: string;
-  cannotRepeat: string;
-  /** The button that confirms. */
-  confirm: string;
   unavailableTitle: string;
   unavailable: string;
   /** Follows the cause, after an action that was refused. */
   nothingChanged: string;
   /** Follows the cause, after an action that failed midway. */
   partlyDone: string;
-  wholeList: string;
   backToList: string;
   tryAgain: string;
   goBack: string;

@@ -5,10 +5,11 @@ import express from 'express';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchBrowser } from '../../../../test/servers/browser.ts';
 import { createTable } from '../../../../test/support/table.ts';
-import { CursorExpiredError, UnfinishedSnapshotError } from '../../../core/src/index.ts';
+import { CursorExpiredError } from '../../../core/src/index.ts';
 import { errorHandler } from '../../../express/src/index.ts';
 import { example } from '../../test/docs.ts';
 import { boxes, overflowing, violations } from '../../test/inspect.ts';
+import { script } from '../../test/script.ts';
 import { listen, paginateWith } from '../../test/site.ts';
 import { buildTailwind } from '../../test/tailwind.ts';
 import { errorPage } from '../internal.ts';
@@ -32,17 +33,11 @@ function pageOf({ pager, page }, theme, locale, isFull) {
   const { lang, dir } = pager.model();
   const expired = Object.assign(new CursorExpiredError(), { restartUrl: '/' });
   if (isFull) page.takenAt = new Date(Date.now() - 300_000);
-  const asking = Object.assign(new UnfinishedSnapshotError('head', 50_012), {
-    restartUrl: '/',
-    confirmUrl: '/',
-  });
-  const form = { method: 'post', hidden: [] };
   const selection = `<form>${pager.selection()}<p>${pager.checkbox()} ${pager.checkbox(page.items[0])}</p></form>`;
   const rest = () => `${pager.nav({ numbers: false, label: 'Steps' })}
     <p>${pager.prevLink()} ${pager.nextLink()}</p>${pager.moreLink()}
     <p>${pager.sortLink('id', 'Id', { isDefault: true })} ${pager.sortLink('name', 'Name')}</p>
-    ${errorPage(expired, { options: { theme }, locale }).html}
-    ${errorPage(asking, { options: { theme }, locale, form }).html}`;
+    ${errorPage(expired, { options: { theme }, locale }).html}`;
   return `<!doctype html><html lang="${lang}" dir="${dir}"><title>Orders</title>
     <meta name="viewport" content="width=device-width"><link rel="stylesheet" href="/theme.css">
     <script src="/selection.js" defer></script>
@@ -66,7 +61,7 @@ async function openSite({ theme, locale = 'en', colorScheme = 'light', css = '' 
         .type('css')
         .send(`${sheets[theme]} body { margin: 0 } main { padding: 4px 16px 8px } ${css}`),
     )
-    .get('/selection.js', (_, res) => res.type('js').send(read('../../assets/selection.js')))
+    .get('/selection.js', (_, res) => res.type('js').send(script))
     .get('/favicon.ico', (_, res) => res.status(204).end())
     .get(
       '/all',

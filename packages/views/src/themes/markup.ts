@@ -7,7 +7,7 @@ import {
   html,
   render,
 } from '../html.ts';
-import type { ConfirmModel, FormModel, LinkModel, NavItem } from '../model.ts';
+import type { FormModel, LinkModel, NavItem } from '../model.ts';
 import type { Theme } from './theme.ts';
 
 type ByState = Readonly<Record<'link' | 'current' | 'disabled' | 'gap', string>>;
@@ -101,16 +101,6 @@ function form(model: FormModel, classes: Classes, field: Html): Html {
   ]}</form>`;
 }
 
-function confirmation(model: ConfirmModel, classes: Classes): Html {
-  const { method, action, label } = model;
-  if (method === 'get')
-    return html`<p class="${classes.form}">${anchor({ ...model, url: action }, { class: classes.button })}</p>`;
-  return html`<form${attributes({ class: classes.form, method, action }, model.attributes)}>${[
-    hiddenFields(model.hidden),
-    html`<button class="${classes.button}">${label}</button>`,
-  ]}</form>`;
-}
-
 const ARROWS = { asc: '▲', desc: '▼' };
 
 export function themeFrom(classes: Classes): Theme {
@@ -127,8 +117,8 @@ export function themeFrom(classes: Classes): Theme {
     gap: ({ label }) => html`<span class="${classes.control.gap}">${label}</span>`,
     link: (link) => anchor(link, { class: classes.link }),
     moreLink: (link) => anchor(link, { class: classes.moreLink }),
-    info: ({ text, notices, refresh, lang, dir }, theme) =>
-      html`<p class="${classes.info}" lang="${lang}" dir="${dir}">${[
+    info: ({ text, notices, refresh, lang, dir, ...model }, theme) =>
+      html`<p${attributes({ class: classes.info, lang, dir }, model.attributes)}>${[
         text,
         notices.map((notice) => html` <span class="${classes.notice}">${notice.text}</span>`),
         refresh && [' ', theme.link(refresh, theme)],
@@ -155,18 +145,20 @@ export function themeFrom(classes: Classes): Theme {
       return form(model, classes, html`<span>${input}</span>`);
     },
     checkbox: (box) => html`<input${attributes({ class: classes.checkbox }, box.attributes)}>`,
-    selection: ({ all, clear, ...model }, theme) =>
+    selection: ({ all, countLink, clear, ...model }, theme) =>
       html`<div${attributes({ class: classes.selection }, model.attributes)}>${[
-        html`<label class="${classes.label}">${theme.checkbox(all, theme)} ${all.label}</label> `,
+        all.label
+          ? html`<label class="${classes.label}">${theme.checkbox(all, theme)} ${all.label}</label> `
+          : html`<input${attributes(all.attributes)}>`,
+        countLink && [theme.link(countLink, theme), ' '],
         html`<button${attributes({ class: classes.clear }, clear.attributes)}>${clear.label}</button> `,
         html`<span${attributes(model.countAttributes)}></span>`,
         html`<input${attributes(model.fieldAttributes)}>`,
       ]}</div>`,
-    error: ({ title, text, link, confirm }, theme) =>
+    error: ({ title, text, link }, theme) =>
       html`<div class="${classes.error}" role="alert">${[
         html`<h1 class="${classes.errorTitle}">${title}</h1>`,
         html`<p class="${classes.errorText}">${text}</p>`,
-        confirm && confirmation(confirm, classes),
         link && theme.link(link, theme),
       ]}</div>`,
   };

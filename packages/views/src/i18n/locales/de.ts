@@ -20,11 +20,9 @@ export const de: Messages = {
   restarted:
     'Ihre Position in dieser Liste wurde nicht gefunden, daher beginnt sie wieder auf der ersten Seite.',
   outOfRange: 'Die angeforderte Seite gibt es nicht.',
-  outOfOrder:
-    'Zeilen, die inzwischen hinzugekommen sind oder verschoben wurden, stehen unsortiert am Ende.',
   degraded:
     'Ihre Position lässt sich gerade nicht speichern, daher können Zeilen die Seite wechseln.',
-  age: 'Diese Liste wurde {ago} erstellt. Neuere Zeilen werden nicht angezeigt.',
+  age: 'Diese Liste wurde {ago} erstellt.',
   refresh: 'Aktualisieren',
   newItems: 'Neu: {count} {items}.',
   showNew: 'Neues anzeigen',
@@ -39,6 +37,7 @@ export const de: Messages = {
   selectRow: 'Zeile {number} auswählen',
   selectPage: 'Diese Seite auswählen',
   selectAll: 'Alle {total} auswählen',
+  countAll: 'Liste zählen, um alle auszuwählen',
   selected: '{count} ausgewählt',
   clear: 'Auswahl aufheben',
   tooManyTicks:
@@ -54,20 +53,15 @@ export const de: Messages = {
   invalidTitle: 'Diese Anfrage ist ungültig',
   invalid: 'Einer ihrer Werte kann nicht verwendet werden.',
   invalidFilter: 'Der Wert von „{key}“ kann nicht verwendet werden.',
-  unfinishedTitle: 'Bitte bestätigen',
-  affects: 'Dies betrifft {total} {items}.',
-  unfinished: 'Bisher war nur der Anfang dieser Liste geladen.',
-  returned:
-    'Einige Zeilen stehen wieder in dieser Liste und fehlten in der angezeigten Gesamtzahl.',
-  cannotRepeat:
-    'Ihr Formular kann von dieser Seite nicht erneut gesendet werden. Bitte senden Sie es aus der ganzen Liste.',
-  confirm: 'Bestätigen',
+  unfinishedTitle: 'Mehr Zeilen als ausgewählt',
+  chosen: 'Sie haben {chosen} gewählt, doch Ihre Auswahl umfasst jetzt {total} {items}.',
+  unfinished: 'Die Liste war nicht vollständig gezählt.',
+  returned: 'Seit der Zählung sind Zeilen hinzugekommen oder weggefallen.',
   unavailableTitle: 'Diese Liste ist gerade nicht verfügbar',
   unavailable: 'Bitte warten Sie einen Moment und versuchen Sie es erneut.',
   nothingChanged: 'Es wurde nichts geändert.',
   partlyDone:
     'Die Aktion wurde mittendrin abgebrochen, daher können einige Zeilen geändert worden sein.',
-  wholeList: 'Ganze Liste laden',
   backToList: 'Zurück zur Liste',
   tryAgain: 'Erneut versuchen',
   goBack: 'Zurück',

@@ -20,10 +20,9 @@ export const it: Messages = {
   restarted:
     'La tua posizione nell’elenco non è stata trovata, quindi si riparte dalla prima pagina.',
   outOfRange: 'La pagina richiesta non esiste.',
-  outOfOrder: 'Le righe aggiunte o spostate durante la lettura sono in fondo, fuori ordine.',
   degraded:
     'Al momento la tua posizione non può essere salvata, quindi le righe potrebbero cambiare pagina.',
-  age: 'Questo elenco è stato creato {ago}. Le righe più recenti non sono mostrate.',
+  age: 'Questo elenco è stato creato {ago}.',
   refresh: 'Aggiorna',
   newItems: 'Novità: {count} {items}.',
   showNew: 'Mostra le novità',
@@ -38,6 +37,7 @@ export const it: Messages = {
   selectRow: 'Seleziona la riga {number}',
   selectPage: 'Seleziona questa pagina',
   selectAll: 'Seleziona tutto ({total})',
+  countAll: 'Conta l’elenco per selezionare tutto',
   selected: 'Selezionati: {count}',
   clear: 'Deseleziona',
   tooManyTicks:
@@ -52,19 +52,15 @@ export const it: Messages = {
   invalidTitle: 'Questa richiesta non è valida',
   invalid: 'Uno dei suoi valori non è utilizzabile.',
   invalidFilter: 'Il valore di «{key}» non è utilizzabile.',
-  unfinishedTitle: 'Conferma l’operazione',
-  affects: 'L’operazione riguarderà {total} {items}.',
-  unfinished: 'Era stato caricato solo l’inizio dell’elenco.',
-  returned: 'Alcune righe sono tornate nell’elenco e non erano nel totale che hai visto.',
-  cannotRepeat:
-    'Il modulo non può essere reinviato da questa pagina. Invialo dall’elenco completo.',
-  confirm: 'Conferma',
+  unfinishedTitle: 'Più righe di quelle scelte',
+  chosen: 'La scelta era di {chosen}, ma la selezione ora contiene {total} {items}.',
+  unfinished: 'L’elenco non era stato contato per intero.',
+  returned: 'Dopo il conteggio alcune righe sono entrate nell’elenco o ne sono uscite.',
   unavailableTitle: 'L’elenco non è disponibile al momento',
   unavailable: 'Attendi un momento e riprova.',
   nothingChanged: 'Non è stato modificato nulla.',
   partlyDone:
     'L’operazione si è interrotta, quindi alcune righe potrebbero essere state modificate.',
-  wholeList: 'Carica tutto l’elenco',
   backToList: 'Torna all’elenco',
   tryAgain: 'Riprova',
   goBack: 'Indietro',

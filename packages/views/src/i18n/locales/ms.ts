@@ -20,10 +20,8 @@ export const ms: Messages = {
   restarted:
     'Kedudukan anda dalam senarai tidak ditemui, jadi senarai bermula semula di halaman pertama.',
   outOfRange: 'Halaman yang anda minta tidak wujud.',
-  outOfOrder:
-    'Baris yang ditambah atau dialihkan semasa anda membaca berada di akhir, tanpa susunan.',
   degraded: 'Kedudukan anda tidak dapat disimpan sekarang, jadi baris mungkin beralih halaman.',
-  age: 'Senarai ini dibuat {ago}. Baris yang lebih baharu tidak dipaparkan.',
+  age: 'Senarai ini dibuat {ago}.',
   refresh: 'Muat semula',
   newItems: '{count} {items} baharu.',
   showNew: 'Tunjukkan yang baharu',
@@ -38,6 +36,7 @@ export const ms: Messages = {
   selectRow: 'Pilih baris {number}',
   selectPage: 'Pilih halaman ini',
   selectAll: 'Pilih semua ({total})',
+  countAll: 'Kira senarai untuk memilih semua',
   selected: '{count} dipilih',
   clear: 'Kosongkan',
   tooManyTicks:
@@ -52,19 +51,14 @@ export const ms: Messages = {
   invalidTitle: 'Permintaan ini tidak sah',
   invalid: 'Salah satu nilainya tidak boleh digunakan.',
   invalidFilter: 'Nilai “{key}” tidak boleh digunakan.',
-  unfinishedTitle: 'Sila sahkan',
-  affects: 'Tindakan ini akan melibatkan {total} {items}.',
-  unfinished: 'Hanya bahagian awal senarai ini telah dimuatkan.',
-  returned:
-    'Beberapa baris kembali ke senarai ini dan tidak termasuk dalam jumlah yang anda lihat.',
-  cannotRepeat:
-    'Borang tidak boleh dihantar semula dari halaman ini. Sila hantar dari senarai penuh.',
-  confirm: 'Sahkan',
+  unfinishedTitle: 'Baris lebih banyak daripada yang anda pilih',
+  chosen: 'Anda memilih {chosen}, tetapi pilihan anda kini mengandungi {total} {items}.',
+  unfinished: 'Senarai belum dikira hingga ke akhir.',
+  returned: 'Ada baris yang masuk atau keluar sejak senarai dikira.',
   unavailableTitle: 'Senarai ini tidak tersedia sekarang',
   unavailable: 'Sila tunggu sebentar dan cuba lagi.',
   nothingChanged: 'Tiada apa-apa yang diubah.',
   partlyDone: 'Tindakan terhenti separuh jalan, jadi beberapa baris mungkin telah berubah.',
-  wholeList: 'Muatkan seluruh senarai',
   backToList: 'Kembali ke senarai',
   tryAgain: 'Cuba lagi',
   goBack: 'Kembali',
