@@ -60,10 +60,12 @@ function addAdmin(path: string, title: string, onExpired: 'auto' | 'strict'): vo
   });
 
   app.post(`${path}/review`, async (req, res) => {
-    const query = await review(req.url, req.body, () =>
-      cities.batches(req, { selection: req.body }),
-    );
-    res.redirect(303, cities.returnUrl(req, { query }));
+    const { back, failure } = await review(req.url, req.body, {
+      choose: () => cities.batches(req, { selection: req.body }),
+      returnUrl: (query) => cities.returnUrl(req, { query }),
+    });
+    if (failure) show(req, res.status(500), 'error', failure);
+    else res.redirect(303, back);
   });
 
   app.post(path, async (req, res) => {

@@ -83,8 +83,11 @@ function addAdmin(path: string, title: string, onExpired: 'auto' | 'strict'): vo
 
   app.post(`${path}/review`, async (request, reply) => {
     const { url, body } = request;
-    const query = await review(url, body, () => cities.batches(request, { selection: body }));
-    return reply.redirect(cities.returnUrl(request, { query }), 303);
+    const { back, failure } = await review(url, body, {
+      choose: () => cities.batches(request, { selection: body }),
+      returnUrl: (query) => cities.returnUrl(request, { query }),
+    });
+    return failure ? show(reply.code(500), 'error', failure) : reply.redirect(back, 303);
   });
 
   app.post(path, async ({ body }, reply) => {

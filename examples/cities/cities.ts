@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import type { Id } from 'dogear';
 import { fromKysely } from 'dogear/kysely';
 import { sql } from 'kysely';
@@ -96,14 +96,15 @@ const refusal = ({ issues }: z.ZodError): Answer => ({
 export async function createCity(form: unknown): Promise<Answer> {
   const { data, error } = cityForm.safeParse(form);
   if (error) return refusal(error);
-  // A double click sends the same token and values, which give the same id. GeoNames' are lower.
-  const sent = JSON.stringify([Object(form).token ?? randomUUID(), data]);
-  const id = 20_000_000 + (createHash('sha256').update(sent).digest().readUInt32BE() % 900_000_000);
+  // A double click sends the same token and values.
+  const sent = hash('sha256', JSON.stringify([Object(form).token ?? randomUUID(), data]));
   await db
     .insertInto(CITIES)
-    .values({ id, ...data, folded: fold(data.name) })
+    .values({ ...data, folded: fold(data.name), form: sent })
     .$call(unlessItExists)
     .execute();
+  const added = db.selectFrom(CITIES).select('id').where('form', '=', sent);
+  const { id } = await added.executeTakeFirstOrThrow();
   return done('added', id, data.name);
 }
 

@@ -1,31 +1,45 @@
 import type { Batches } from 'dogear';
-import { LRUCache } from 'lru-cache';
 import type { City } from './cities.ts';
 import { CITIES, db } from './database.ts';
 
-type Result = { notice: 'reviewed'; changed: number; skipped: number };
-
-async function markReviewed(batches: Batches<City>): Promise<Result> {
-  let changed = 0;
-  for await (const cities of batches) {
-    const ids = cities.map((city) => city.id);
-    await db.updateTable(CITIES).set({ status: 'reviewed' }).where('id', 'in', ids).execute();
-    changed += ids.length;
-  }
-  // `skipped` names ticked rows. Of "all", those that had gone are only counted.
-  return { notice: 'reviewed', changed, skipped: batches.skipped.length || batches.goneCount };
+interface Action {
+  choose(): Promise<Batches<City>>;
+  returnUrl(query: { notice: 'reviewed'; changed: number; skipped: number }): string;
 }
 
-const recent = new LRUCache<string, Promise<Result>>({ max: 100, ttl: 60_000 });
+/** Where to go on or, if the action failed partway, what to say. */
+type Result =
+  { back: string; failure?: never } | { failure: { title: string; text: string }; back?: never };
+
+async function markReviewed({ choose, returnUrl }: Action): Promise<Result> {
+  // A refusal is thrown here, before any change, and Dogear's error handler explains it.
+  const batches = await choose();
+  let changed = 0;
+  try {
+    for await (const cities of batches) {
+      const ids = cities.map((city) => city.id);
+      await db.updateTable(CITIES).set({ status: 'reviewed' }).where('id', 'in', ids).execute();
+      changed += ids.length;
+    }
+  } catch (error) {
+    console.error(error);
+    const text = `Marked ${changed.toLocaleString('en')} of ${batches.totalCount.toLocaleString('en')} as reviewed before something went wrong.`;
+    return { failure: { title: 'The action stopped partway', text } };
+  }
+  // `skipped` names ticked rows. Of "all", those that had gone are only counted.
+  const skipped = batches.skipped.length || batches.goneCount;
+  return { back: returnUrl({ notice: 'reviewed', changed, skipped }) };
+}
+
+const running = new Map<string, Promise<Result>>();
 
 /**
- * A double click sends the form twice, and the browser shows the second answer. The form's token is
- * the same in both, so the second gets the result of the first.
+ * A form that is sent again while it runs shares that run, as the browser shows only the second
+ * answer. Once it has ended, the same form is a new action: the cities may have changed since.
  */
-export function review(url: string, form: unknown, choose: () => Promise<Batches<City>>) {
+export function review(url: string, form: unknown, action: Action): Promise<Result> {
   const key = JSON.stringify([url, form]);
-  const result = recent.get(key) ?? choose().then(markReviewed);
-  recent.set(key, result);
-  result.catch(() => recent.delete(key));
+  const result = running.get(key) ?? markReviewed(action).finally(() => running.delete(key));
+  running.set(key, result);
   return result;
 }

@@ -41,21 +41,30 @@ describe.each(['express', 'fastify'])('the %s demo', (name) => {
       .filter((input) => names.includes(input.name))
       .map((input) => [input.name, input.value]);
 
-  test('marks them all after one confirmation, and a double click says how many', async () => {
+  test('marks them all at once, and a form sent again meanwhile says how many', async () => {
     const list = await send('/cities?status=new');
-    const asked = await send(
-      formOf(list, ({ id }) => id === 'review'),
-      fieldsOf(list, 'select_all', 'token'),
-    );
-    expect([asked.status, textOf(asked.html)]).toEqual([
-      409,
-      expect.stringContaining('affect 135,233 cities'),
-    ]);
-    expect(rowsOf(await send('/cities?status=reviewed'))).toEqual([]);
-    const confirm = () => send(formOf(asked, Boolean), fieldsOf(asked, 'select_all', 'token'));
-    for (const { html } of [...(await Promise.all([confirm(), confirm()])), await confirm()])
+    const mark = () =>
+      send(
+        formOf(list, ({ id }) => id === 'review'),
+        fieldsOf(list, 'select_all'),
+      );
+    for (const { html } of await Promise.all([mark(), mark()]))
       expect(html).toContain('Marked 135,233 cities as reviewed, and skipped 0 cities.');
     expect((await send('/cities?status=reviewed')).html).toContain('of 135,233 cities');
+  });
+
+  test('the same form is a new action once the first has ended', async () => {
+    const list = await send('/cities?country=VA');
+    const mark = () =>
+      send(
+        formOf(list, ({ id }) => id === 'review'),
+        fieldsOf(list, 'selected'),
+      );
+    await mark();
+    const city = { name: 'Vatican City', country: 'VA', population: '1', status: 'new' };
+    await send(`/cities/${rowsOf(list)[0]['data-id']}`, city);
+    expect(rowsOf(await send('/cities?country=VA'))[0].text).toContain('new');
+    expect(rowsOf(await mark())[0].text).toContain('reviewed');
   });
 
   test("sorts by a country's name, and takes a direction in capitals", async () => {
@@ -80,5 +89,7 @@ describe.each(['express', 'fastify'])('the %s demo', (name) => {
     for (const { html } of await twice(url, { delete: 'yes' }))
       expect(html).toContain('Twiceville was deleted');
     expect((await send(url, city)).status).toBe(404);
+    const [next] = rowsOf(await send(action, { ...city, token: 'another' }));
+    expect(Number(next['data-id'])).toBeGreaterThan(Number(rows[0]['data-id']));
   });
 });

@@ -152,8 +152,7 @@ describe.each(['express', 'fastify'])('the %s demo', (name) => {
     const box = (id) => tab.locator(`tr[data-id="${id}"] [type=checkbox]`);
     const mark = () => press(tab, 'button', 'Mark as reviewed');
     const notice = () => tab.locator('.flash').innerText();
-    await mark();
-    expect(await notice()).toContain('Marked 0 cities');
+    expect(await tab.getByRole('button', { name: 'Mark as reviewed' }).isDisabled()).toBe(true);
     await box(latvian[0]).check();
     await box(latvian[1]).check();
     await press(
@@ -162,7 +161,7 @@ describe.each(['express', 'fastify'])('the %s demo', (name) => {
       `Delete ${allCities.find((city) => city.cityId === latvian[1]).name}`,
     );
     await mark();
-    expect(await notice()).toBe('Marked 1 city as reviewed, and skipped 1 city.');
+    expect(await notice()).toBe('Marked 1 city as reviewed, and skipped 0 cities.');
     expect(await shown(tab)).toEqual(latvian.slice(2, 22));
     const spared = [latvian[2], latvian[25]];
     await tab.getByRole('checkbox', { name: /^Select all/ }).check();

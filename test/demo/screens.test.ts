@@ -56,6 +56,21 @@ describe.each(['express', 'fastify'])('the %s demo', (name) => {
     expect([await shown(tab), sent.includes('POST')]).toEqual([citiesOf('SE').slice(1, 21), false]);
   });
 
+  test('a box is big enough for a finger, and the button shows that it is working', async () => {
+    const phone = { viewport: { width: 390, height: 700 }, hasTouch: true };
+    const tab = await open('/cities?country=LU', phone);
+    const target = tab.locator('tbody .tick label').first();
+    const { width, height } = await target.boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+    await target.tap({ position: { x: 2, y: 2 } });
+    // An answer with no content leaves the page as it is while it waits.
+    await tab.route(/review/, (route) => route.fulfill({ status: 204 }));
+    await tab.getByRole('button', { name: 'Mark as reviewed' }).click();
+    expect(await tab.getByRole('button', { name: 'Marking…' }).getAttribute('aria-busy')).toBe(
+      'true',
+    );
+  });
+
   test('saving a population keeps the status that another tab has set', async () => {
     const [id] = citiesOf('MT');
     const tab = await open(`/cities/${id}`);

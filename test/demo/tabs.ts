@@ -30,7 +30,7 @@ export async function add(tab, cityName, population = '99000000') {
 }
 
 /** Starts a demo, and gives the function that opens one of its paths in a new browser profile. */
-export function useDemo(name) {
+export function useDemo(name, env?) {
   let browser: Awaited<ReturnType<typeof launchBrowser>>;
   beforeAll(async () => {
     browser = await launchBrowser();
@@ -39,7 +39,7 @@ export function useDemo(name) {
 
   let demo: Awaited<ReturnType<typeof startExample>>;
   beforeAll(async () => {
-    demo = await startExample(name);
+    demo = await startExample(name, env);
   });
   afterAll(() => demo.stop());
 
