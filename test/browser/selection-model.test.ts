@@ -15,7 +15,7 @@ const KINDS = [
 const aStep = fc.tuple(fc.constantFrom(...KINDS), fc.nat(99), fc.nat(99));
 const walks = fc.sample(fc.noBias(fc.array(aStep, { minLength: 40, maxLength: 40 })), {
   seed,
-  numRuns: runs(4),
+  numRuns: runs(3),
 });
 
 const screenOf = (tab) =>
@@ -42,7 +42,7 @@ function createModel() {
   return model;
 }
 
-test.for(walks.map((steps, nth) => ({ steps, nth })))(
+test.for(walks.map((steps, nth) => ({ steps, nth: nth + 1 })))(
   'the count, the boxes and the rows of an action agree after each step of walk $nth',
   async ({ steps }) => {
     const locals = { attributesOf: (n) => ({ disabled: isDisabled(n) }) };

@@ -172,6 +172,22 @@ test('a ticked row leaves the count while it is gone', async () => {
   await gets([13, 11]);
 });
 
+test('it stays gone on a page too far away to say so, until it is back', async () => {
+  const { tab, state, row, follow, says } = await open(null, { count: 60_000 });
+  await follow('Next');
+  const url = tab.url();
+  for (const n of [11, 12]) await row(n).check();
+  state.gone.add(12);
+  await tab.reload();
+  await follow('Last');
+  await row(60_000).waitFor();
+  await says(/^1 selected$/);
+  state.gone.clear();
+  await tab.request.get(url);
+  await tab.reload();
+  await says(/^2 selected$/);
+});
+
 test('a spared row that is gone is not taken off twice', async () => {
   const { tab, state, row, box, follow, press, says, gets } = await open(null, { count: 540 });
   await follow('Next');

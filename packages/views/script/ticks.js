@@ -137,7 +137,7 @@
   }
 
   /** Notes where each tick's row stands, by which a later page of its snapshot says that it is gone. */
-  function notePlaces(list, selection, { cursor, dropped = [] }) {
+  function notePlaces(list, selection, { cursor, dropped = [], total }) {
     for (const box of parts(list, 'row')) {
       const tick = selection.ticks.get(box.value);
       if (!tick) continue;
@@ -147,9 +147,12 @@
     }
     for (const tick of selection.ticks.values()) {
       const [position, itsCursor] = tick.place?.split('.') ?? [];
-      // `dropped` has the start and the end of each run in turn.
-      if (itsCursor && itsCursor === cursor)
-        tick.isGone = dropped.findLastIndex((edge) => edge <= Number(position)) % 2 === 0;
+      if (!itsCursor || itsCursor !== cursor) continue;
+      // `dropped` has the start and the end of each run in turn, but only of those near the page.
+      // So a row that it does not name is back only if the total has risen since.
+      const isDropped = dropped.findLastIndex((edge) => edge <= Number(position)) % 2 === 0;
+      if (isDropped) Object.assign(tick, { isGone: true, total });
+      else if (total > tick.total) tick.isGone = false;
     }
   }
 

@@ -70,11 +70,9 @@ export function errorPage(error: DogearError, input: ErrorPageInput): ErrorPage 
   const role = { key: kind, isCostly: true };
   const link = url ? linkTo(url, error.restartUrl ? label : messages.goBack, {}, role) : null;
   const title = messages[`${kind}Title`];
-  // A refusal comes before any row, also on a GET that asks for a handle.
-  const text =
-    kind === 'unfinished'
-      ? `${messages[outcome ?? 'nothingChanged']} ${cause}`
-      : `${cause}${outcome ? ` ${messages[outcome]}` : ''}`;
+  const sentences = outcome ? [cause, messages[outcome]] : [cause];
+  // After a refusal's reason, "Nothing was changed" would seem to speak of the list.
+  const text = (kind === 'unfinished' ? sentences.reverse() : sentences).join(' ');
   const theme = themeFor(options.theme);
   const content = theme.error({ kind, title, text, link, lang, dir }, theme);
   // Outside the theme's part, since htmx selects by this class whatever the theme draws.
