@@ -12,7 +12,7 @@ test.for([
   [1, {}, ''],
   [2, {}, 'Select all 2'],
   [300, { snapshot: 'lazy' }, COUNT],
-  [50, { maxIds: 30, count: false }, 'Select all 30+'],
+  [50, { maxIds: 30, snapshot: 'lazy' }, 'Select all 30+'],
 ])('%i rows with %j offer "%s", in an own template too', async ([count, options, offer]) => {
   const locals = await (await site(count, options)).open();
   const own = new Eta().renderString(example('eta', 'selection.all'), locals);
