@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { echo, idsIn, pagingOn } from '../../../../test/support/paging.ts';
 import { useStores } from '../../../../test/support/stores.ts';
 import { createTable, idsOf, range } from '../../../../test/support/table.ts';
@@ -12,7 +12,7 @@ function counting(total) {
   return { limits, source: { ...echo([]), ids, count: () => total } };
 }
 
-describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
+describe.each(useStores())('on the $name store', ({ createStore }) => {
   const { setUp, withTable } = pagingOn(createStore);
 
   test('a lazy snapshot serves ten pages from its head, then grows to twice its need', async () => {
@@ -40,21 +40,21 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
     expect(limits).toEqual([100_001, 1_000_001]);
   });
 
-  test('a first request takes what it needs in one query', async () => {
+  test('a first request takes what it needs in one query, or for the end in two', async () => {
     expect(await withTable(100, lazy).get()).toMatchObject({ complete: true, totalCount: 100 });
     const { get, table } = withTable(5000, lazy);
     expect(await get({ page: 20 })).toMatchObject({ complete: false, from: 191 });
     expect(await get({ page: 'last' })).toMatchObject({ complete: true, from: 4991 });
-    expect(table.limits).toEqual([401, 1_000_001]);
+    expect(table.limits).toEqual([401, 101, 1_000_001]);
   });
 
-  test('growth appends what the head lacks', async () => {
+  test('growth appends the old rows that the head lacks, in the order of the moment', async () => {
     const { get, last, table } = withTable(105, lazy);
     const first = await get();
     table.rows.get(105).sort = -1;
     table.rows.get(50).sort = 999;
-    table.insert(0);
-    expect(idsOf(await last(first))).toEqual([101, 102, 103, 104, 105, 0]);
+    table.insert(106);
+    expect(idsOf(await last(first))).toEqual([101, 105, 102, 103, 104]);
   });
 
   test('it grows when backfill runs out, on the first request too', async () => {
@@ -80,11 +80,11 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
     expect(idsOf(await next(await prev(tenth)))).toEqual(range(102, 111));
   });
 
-  test('requests that need the same growth share one query', async () => {
-    const { get, go, table } = withTable(1000, lazy);
+  test('requests that grow it at once agree on its rows', async () => {
+    const { get, go } = withTable(1000, lazy);
     const first = await get();
     const pages = await Promise.all([12, 12, 11].map((page) => go(first, page)));
-    expect([pages.map((page) => page.from), table.limits.length]).toEqual([[111, 111, 101], 2]);
+    expect(pages.map(idsOf)).toEqual([range(111, 120), range(111, 120), range(101, 110)]);
   });
 
   test('a seam into one growth outlives the next ones', async () => {
@@ -94,12 +94,24 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
     expect(idsOf(await next(third))).toEqual(range(31, 40));
   });
 
-  test('a rebuild finds a place that has moved far down', async () => {
-    const { get, next, table } = withTable(300, lazy);
-    const second = await get({ page: 2 });
-    table.insert(...range(-2000, -1));
-    await advance(31 * 60_000);
-    expect(idsOf(await next(second))).toEqual(range(21, 30));
+  test('newer rows use up none of maxIds', async () => {
+    const table = createTable(500);
+    const { get, last } = setUp(table.source({ order: 'desc' }), { ...lazy, maxIds: 500 });
+    const first = await get();
+    table.insert(...range(501, 1700));
+    expect(await last(first)).toMatchObject({ totalCount: 500, truncated: false, to: 500 });
+  });
+
+  test('its notes fit a store, however long the newest value and however often it grows', async () => {
+    const [store, table] = [createStore(), createTable(40_000)];
+    const append = vi.spyOn(store, 'append');
+    const source = { ...table.source(), newest: () => '40000.'.padEnd(64, '0') };
+    const { get, go, next } = setUp(source, { store, headIds: 1, perPage: 1, count: true });
+    let page = await get();
+    while (!page.complete) page = await go(page, page.frozenCount);
+    expect(append.mock.calls.length).toBeGreaterThan(12);
+    expect(Math.max(...append.mock.calls.map((call) => call[2].info.length))).toBeLessThan(256);
+    expect(await next(page)).toMatchObject({ rebuilt: false, from: page.to + 1 });
   });
 
   test("the app's own cap ends the list quietly, or raises when it is reached", async () => {
@@ -178,13 +190,12 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
     });
 
     test('does not let batches take in a row that arrived after it', async () => {
-      const { get, last, ask, table } = withTable(300, counted);
+      const { get, ask, table } = withTable(300, counted);
       const first = await get();
       table.remove([250]);
       table.insert(301);
       const from = ({ cursorId, number, selfSeam }) => ({ cursorId, page: number, seam: selfSeam });
-      await expect(ask('batches')(from(first))).rejects.toMatchObject({ status: 409 });
-      expect(await idsIn(ask('batches')(from(await last(first))))).toHaveLength(300);
+      expect(await idsIn(ask('batches')(from(first)))).toEqual(range(1, 300).toSpliced(249, 1));
     });
   });
 });

@@ -10,14 +10,20 @@ const sized = (total, more = {}) => ({
   ...echo([]),
   ids: vi.fn((limit) => range(1, Math.min(total, limit))),
   count: vi.fn((limit) => Math.min(total, limit)),
+  newest: () => total,
+  newerThan: () => [],
   ...more,
 });
+
+const limitsOf = (source) => source.ids.mock.calls.map(([limit]) => limit);
 
 /** A source whose result is whatever `order` is at the time. */
 function changing(order) {
   const source = {
     order,
     ids: (limit) => source.order.slice(0, limit),
+    newest: () => order.length,
+    newerThan: (newest) => source.order.filter((id) => id > newest),
     load: (ids) => ids.filter((id) => source.order.includes(id)).map((id) => ({ id })),
   };
   return source;
@@ -39,8 +45,24 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
       for (const options of [{}, { snapshot: 'auto' }, { maxIds: 1_000_000 }]) {
         const source = sized(total);
         expect(await setUp(source, options).get()).toMatchObject(page);
-        expect([source.count.mock.calls, source.ids.mock.calls]).toEqual([[[100_001]], [[limit]]]);
+        expect([source.count.mock.calls, limitsOf(source)]).toEqual([[[100_001]], [limit]]);
       }
+    });
+
+    test.each([
+      [5001, {}, { frozenCount: 5001, complete: true }],
+      [100_000, {}, { frozenCount: 100_000, complete: true }],
+      [100_001, {}, { frozenCount: 5001, totalCount: 100_000 }],
+      [20_000, { count: () => null }, { frozenCount: 20_000, complete: true }],
+      [8000, { newest: () => 'long'.repeat(17) }, { complete: true }],
+      [8000, { newest: () => 'é' }, { complete: true }],
+      [8000, { newest: () => 8000, newerThan: undefined }, { complete: true }],
+    ])('of %i rows, from a source that cannot tell newer ones: %o', async (total, more, page) => {
+      expect(await setUp(sized(total, { newest: () => null, ...more })).get()).toMatchObject(page);
+    });
+
+    test('refuses a Date for the newest row', async () => {
+      await expect(setUp(sized(9, { newest: () => new Date() })).get()).rejects.toThrow('a Date');
     });
 
     test('has an exact total of any size with count: true, and counts once', async () => {
@@ -62,7 +84,7 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
       const { get, last } = setUp(source);
       expect((await last(await get())).to).toBe(20_000);
       expect(source.ids.mock.lastCall[0]).toBeLessThan(23_000);
-      expect(source.count.mock.lastCall).toEqual(source.ids.mock.lastCall);
+      expect([source.ids.mock.lastCall[1], source.count.mock.calls.length]).toEqual([{ total: 20_000 }, 1]);
     });
 
     test.each([
@@ -71,7 +93,7 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
     ])('is whole for a source that %s', async (_, more) => {
       const source = sized(20_000, more);
       expect(await setUp(source).get()).toMatchObject({ totalCount: 20_000, complete: true });
-      expect(source.ids.mock.calls).toEqual([[100_001]]);
+      expect(limitsOf(source)).toEqual([100_001]);
     });
 
     test.each([{ snapshot: 'eager' }, { snapshot: 'lazy' }, { headIds: 50 }])(
@@ -109,7 +131,7 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
     });
   });
 
-  describe('growth continues the sort order', () => {
+  describe('growth leaves out newer rows, and loses no other', () => {
     async function walkAfter(before, after, options = lazy) {
       const source = changing(before);
       const paging = setUp(source, options);
@@ -119,22 +141,18 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
       return { ...paging, pages, seen: pages.flatMap(idsOf) };
     }
 
-    const newestFirst = range(1, 1000).reverse();
-    const others = newestFirst.filter((id) => id !== 500);
-    const changed = [1003, 1002, 1001, 500, ...others];
-
-    test('rows that were inserted or moved into the head come last, on a page that says so', async () => {
-      const { pages, seen } = await walkAfter(newestFirst, changed);
-      expect(seen).toEqual([...others, 1003, 1002, 1001, 500]);
-      expect(pages.filter((page) => page.outOfOrder).map((page) => page.number)).toEqual([50, 51]);
-      expect(pages.at(-1).meta.out_of_order).toBe(true);
+    test('a row that has moved into the head follows it', async () => {
+      const newestFirst = range(1, 1000).reverse();
+      const others = newestFirst.filter((id) => id !== 500);
+      const { seen } = await walkAfter(newestFirst, [1003, 1002, 1001, 500, ...others]);
+      expect(seen).toEqual(others.toSpliced(201, 0, 500));
     });
 
     const all = range(1, 1000);
     const added = (count) => range(5001, 5000 + count);
     test.each([
-      ['more rows arrive than the head has', [...added(300), ...all], [...all, ...added(300)]],
-      ['more arrive than a growth reads', [...added(3000), ...all], [...all, ...added(3000)]],
+      ['more rows arrive than the head has', [...added(300), ...all], all],
+      ['more arrive than a growth reads', [...added(3000), ...all], all],
       ['the rows read move to the end', [...range(21, 1000), ...range(1, 20)], all],
       [
         'the end of the head moves away',
@@ -147,19 +165,17 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
         [...range(202, 500), 7, ...range(501, 1000)],
         [...range(1, 20), ...range(202, 1000)],
       ],
-      ['rows arrive at the end', [...all, ...added(5)], [...all, ...added(5)]],
+      ['rows arrive at the end', [...all, ...added(5)], all],
     ])('when %s', async (_, after, expected) => {
-      const { seen, pages } = await walkAfter(all, after);
-      expect(seen).toEqual(expected);
-      expect(pages.some((page) => page.outOfOrder)).toBe(after[0] > 5000);
+      expect((await walkAfter(all, after)).seen).toEqual(expected);
     });
 
     test.each([
       ['text', (n) => `k${n}`],
-      ['a wider kind than the head', (n) => (n > 600 ? 2 ** 40 + n : n)],
+      ['a wider kind than the head', (n) => (n > 600 ? n - 2 ** 40 : n)],
     ])('with ids of %s', async (_, toId) => {
       const { seen } = await walkAfter(all.map(toId), [0, ...all].map(toId));
-      expect(seen).toEqual([...all, 0].map(toId));
+      expect(seen).toEqual(all.toSpliced(201, 0, 0).map(toId));
     });
 
     test('whatever is shuffled, no row is lost or repeated', async () => {
@@ -167,19 +183,11 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
       const aShuffle = fc.shuffledSubarray(range(1, 80), { minLength: 50 });
       const property = fc.asyncProperty(aShuffle, async (after) => {
         const { seen } = await walkAfter(rows, after, { headIds: 8, perPage: 4 });
-        expect(seen.toSorted()).toEqual([...new Set([1, 2, 3, 4, ...after])].sort());
+        const older = after.filter((id) => id <= 60);
+        expect(seen.toSorted()).toEqual([...new Set([1, 2, 3, 4, ...older])].sort());
       });
       await holds(property, 30);
     });
-
-    test.each(['next', 'prev'])(
-      'after expiry, %s from a late row is a lost place',
-      async (step) => {
-        const walked = await walkAfter(newestFirst, [...added(70), ...newestFirst]);
-        await advance(31 * 60_000);
-        await expect(walked[step](walked.pages[51])).rejects.toMatchObject({ status: 410 });
-      },
-    );
   });
 
   test('a rebuild gives up on a place that is gone, long before the end of the result', async () => {
@@ -189,21 +197,19 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
     await advance(31 * 60_000);
     source.ids.mockImplementation((limit) => range(1001, 1000 + limit));
     await expect(next(second)).rejects.toMatchObject({ status: 410 });
-    expect(Math.max(...source.ids.mock.calls.flat())).toBeLessThan(25_000);
+    expect(Math.max(...limitsOf(source))).toBeLessThan(25_000);
   });
 
-  test('a request whose shared growth fails runs its own', async () => {
+  test('a growth that hangs holds up no other request for the same snapshot', async () => {
     const source = sized(6000);
     const { get, last } = setUp(source);
     const first = await get();
-    source.ids.mockImplementationOnce(async () => {
-      await new Promise((resolve) => setTimeout(resolve, 50));
-      throw new Error('aborted');
-    });
-    const results = await Promise.allSettled([last(first), last(first)]);
-    expect(results.map(({ value, reason }) => value?.to ?? reason.message).sort()).toEqual([
-      6000,
-      'aborted',
-    ]);
+    let fail: (error: Error) => void;
+    source.ids.mockImplementationOnce(() => new Promise((_, reject) => (fail = reject)));
+    const hanging = last(first);
+    await vi.waitFor(() => expect(fail).toBeDefined());
+    expect((await last(first)).to).toBe(6000);
+    fail(new Error('aborted'));
+    await expect(hanging).rejects.toThrow('aborted');
   });
 });

@@ -45,20 +45,30 @@ describe.each(useStores())('newCount() on the $name store', ({ createStore, adva
     expect([second.totalCount, await second.newCount()]).toEqual([44, 0]);
   });
 
-  test.for([
-    ['asc', [0, 50.5, 5000.5, 9001], 2],
-    ['desc', [0, 50.5, 9001, 9002, 9003], 3],
-  ])(
-    'a head sorted %s looks at its own range, and reads little more',
-    async ([order, ids, count]) => {
+  test.for(['asc', 'desc'])(
+    'a big list sorted %s asks only for newer rows, before and after Last',
+    async (order) => {
       const table = createTable(9000);
-      const page = await setUp(table.source({ order })).get();
-      table.insert(...ids);
+      const { get, last } = setUp(table.source({ order }));
+      const page = await get();
+      expect([await page.newCount(), table.limits]).toEqual([0, [101]]);
+      table.insert(9001, 9002, 9003);
       table.remove([5, 8995]);
-      expect([page.complete, await page.newCount()]).toEqual([false, count]);
-      expect(table.limits).toEqual([101, 612]);
+      const counts = [await page.newCount(), await (await last(page)).newCount()];
+      expect([counts, table.limits]).toEqual([[3, 3], [101, 200, 10_001, 200]]);
     },
   );
+
+  test('a head whose source cannot tell counts nothing, until it is complete', async () => {
+    const table = createTable(900);
+    const { get, last } = setUp({ ...table.source(), newest: () => null }, { snapshot: 'lazy' });
+    const page = await get();
+    for (const id of range(1, 110)) table.rows.get(id).sort += 1000;
+    expect(await page.newCount()).toBe(0);
+    await last(page);
+    table.insert(901);
+    expect(await page.newCount()).toBe(1);
+  });
 
   test.for([45, 9000])(
     'more arrivals than one query holds are all counted, after %i rows',
@@ -74,7 +84,7 @@ describe.each(useStores())('newCount() on the $name store', ({ createStore, adva
     const { table, get } = withTable(100, { maxIds: 50, snapshot: 'eager' });
     const page = await get();
     table.remove([1, 2, 3]);
-    table.insert(10.5);
+    table.insert(101);
     expect([page.truncated, await page.newCount()]).toEqual([true, 1]);
   });
 
@@ -109,7 +119,7 @@ describe.each(useStores())('newCount() on the $name store', ({ createStore, adva
     let release: () => void;
     const held = new Promise<void>((resolve) => (release = resolve));
     const search = { settings: { maxIds: Infinity } };
-    const others = [1_000_000, 200_000].map((size) => whenThereIsRoom(search, size, () => held));
+    const others = [1_000_000, 200_000].map((size) => whenThereIsRoom(search, { size, width: 4 }, () => held));
     const waiting = pages[0].newCount();
     for (const _ of range(1, 5)) await pages[1].newCount();
     const queries = large.table.limits.length;

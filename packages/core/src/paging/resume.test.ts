@@ -76,6 +76,13 @@ test.each([
   ['the rows read move to the end', 2, [...moved(1, 44), ...range(1, 44)], 410],
   ['a queue is worked off, and its next rows edited', 2, [...moved(1, 43), 41, 42, 43], 410],
   ['the rows read pass the last one', 49, [...range(981, 1000), ...range(1, 980)], 410],
+  ['its witnesses move a little way down', 2, moved(31, 50).toSpliced(60, 0, ...range(31, 50)), 410],
+  [
+    'its witnesses move further down than the list has grown',
+    2,
+    [...moved(31, 50).toSpliced(300, 0, ...range(31, 50)), ...range(1001, 1100)],
+    410,
+  ],
   ['a queue is worked off, and new work arrives', 2, range(41, 2000), 41],
   ['many rows arrive at the top', 2, [...range(2001, 4000), ...range(1, 1000)], 41],
   ['most rows ahead are deleted', 2, range(1, 50), 41],

@@ -1,5 +1,6 @@
 import { hashId, textsOf } from '../ids/id.ts';
 import type { Snapshot, SnapshotState } from '../snapshot/snapshot.ts';
+import { firstTotalOf } from './numbering.ts';
 import { type Seam, shortHash } from './seam.ts';
 
 /** One of a seam's witnesses, by its index among them, and where the new snapshot has it. */
@@ -52,7 +53,8 @@ async function findWitnesses<Row>(
  */
 function hasJumped(seam: Seam, now: SnapshotState, boundary: number, seen: Sighting[]): boolean {
   const [behind, ahead] = [seam.position, seam.count - seam.position];
-  const [moreBehind, moreAhead] = [boundary - behind, now.count - boundary - ahead];
+  const size = seam.complete ? Math.max(now.count, firstTotalOf(now)) : now.count;
+  const [moreBehind, moreAhead] = [boundary - behind, size - boundary - ahead];
   // A side whose witnesses are gone has lost its rows in another way, like a queue that is worked off.
   const sides = new Set(seen.map(({ index }) => (index < seam.behind.length ? 'behind' : 'ahead')));
   return (
