@@ -20,3 +20,26 @@ test('names a missing key, a shared key and what is not an array', async () => {
   await expect(first(fromArray([{ id: 1 }, { id: 1 }]))).rejects.toThrow('the same key');
   expect(() => fromArray(Promise.resolve([]))).toThrow('must be an array');
 });
+
+test.each([
+  ['numbers', [9, 10, null, 2.5], 11],
+  ['large numbers', [2 ** 60, 2 ** 70], 2 ** 71],
+  ['bigints', [2n ** 60n + 1n, 7], 2n ** 60n + 2n],
+  ['dates', [new Date(5), new Date(99)], new Date(100)],
+  ['text', ['10', '9', undefined], '90'],
+])('newerBy takes only a higher value for a newer one: %s', async (_, olds, newer) => {
+  const sourceOf = (values) =>
+    fromArray(
+      values.map((at, id) => ({ id, at })),
+      { newerBy: 'at' },
+    );
+  const newest = await sourceOf(olds).newest();
+  expect(await sourceOf([newer, ...olds]).newerThan(newest, 9)).toEqual([0]);
+});
+
+test('cannot tell newer rows by keys that need not rise, or by values of several kinds', () => {
+  const uuid = (version) => `01900000-0000-${version}000-8000-000000000000`;
+  for (const ids of [['7'], [1.5], [[1, 2]], [uuid(7), uuid(4)], [1, uuid(7)], []])
+    expect(fromArray(ids.map((id) => ({ id }))).newest()).toBeNull();
+  expect(() => fromArray(rows, { newerBy: 'nope' }).newest()).toThrow('no "nope"');
+});

@@ -8,6 +8,7 @@ import { testSequelize } from './orms/sequelize.ts';
 import { testTypeorm } from './orms/typeorm.ts';
 import { testCount } from './pitfalls/count.ts';
 import { testKeyTypes } from './pitfalls/keys.ts';
+import { testNewerRows } from './pitfalls/newer.ts';
 import { testOrderAndRows } from './pitfalls/order.ts';
 import { testSequelizeValues } from './pitfalls/sequelize.ts';
 
@@ -25,5 +26,6 @@ compareTypeorm(engine);
 
 testCount(engine);
 testKeyTypes(engine);
+testNewerRows(engine);
 testOrderAndRows(engine);
 testSequelizeValues(engine);

@@ -10,6 +10,7 @@ import { testSequelize } from './orms/sequelize.ts';
 import { testTypeorm } from './orms/typeorm.ts';
 import { testCount } from './pitfalls/count.ts';
 import { testKeyTypes } from './pitfalls/keys.ts';
+import { testNewerRows } from './pitfalls/newer.ts';
 import { testOrderAndRows } from './pitfalls/order.ts';
 import { testPackedIds } from './pitfalls/packed-ids.ts';
 import { testRouting } from './pitfalls/routing.ts';
@@ -31,6 +32,7 @@ compareTypeorm(engine);
 
 testCount(engine);
 testKeyTypes(engine);
+testNewerRows(engine);
 testOrderAndRows(engine);
 testSequelizeValues(engine);
 testRouting(engine);

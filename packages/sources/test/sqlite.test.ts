@@ -5,6 +5,7 @@ import { testKnex } from './orms/knex.ts';
 import { testKysely } from './orms/kysely.ts';
 import { testCount } from './pitfalls/count.ts';
 import { testKeyTypes } from './pitfalls/keys.ts';
+import { testNewerRows } from './pitfalls/newer.ts';
 import { testOrderAndRows } from './pitfalls/order.ts';
 
 const engine = useEngine('sqlite');
@@ -17,4 +18,5 @@ compareDrizzle(engine);
 
 testCount(engine);
 testKeyTypes(engine);
+testNewerRows(engine);
 testOrderAndRows(engine);

@@ -23,7 +23,11 @@ describe.each(useStores())('a big list on the $name store', ({ createStore, adva
   function open(count, { sort = (n) => n, key = keys.integer, ...options } = {}) {
     const rowOf = (n) => ({ id: key(n), n, sort: sort(n), created: new Date(n), edited: n });
     const table = { rows: range(1, count).map(rowOf) };
-    const source = () => fromArray(table.rows.sort((a, b) => a.sort - b.sort), options);
+    const source = () =>
+      fromArray(
+        table.rows.sort((a, b) => a.sort - b.sort),
+        options,
+      );
     const paging = setUp(source, { perPage: 20, maxPerPage: 1000 });
     return {
       ...paging,
@@ -101,12 +105,15 @@ describe.each(useStores())('a big list on the $name store', ({ createStore, adva
     [30_000, {}, 0],
     [30_000, { newerBy: 'edited' }, 110],
     [500, { newerBy: 'edited' }, 110],
-  ])('of %i rows with %o counts %i when rows 1 to 110 are touched', async (count, options, news) => {
-    const list = open(count, options);
-    const first = await list.get();
-    list.edit(1, 110, (row) => Object.assign(row, { sort: count + row.n, edited: count + 1 }));
-    expect(await first.newCount()).toBe(news);
-  });
+  ])(
+    'of %i rows with %o counts %i when rows 1 to 110 are touched',
+    async (count, options, news) => {
+      const list = open(count, options);
+      const first = await list.get();
+      list.edit(1, 110, (row) => Object.assign(row, { sort: count + row.n, edited: count + 1 }));
+      expect(await first.newCount()).toBe(news);
+    },
+  );
 
   test('takes no row for newer once a deploy has changed newerBy', async () => {
     const [store, { rows }] = [createStore(), open(8000).table];
@@ -168,13 +175,13 @@ describe.each(useStores())('a big list on the $name store', ({ createStore, adva
 
   test.each([
     ['empty', 30_000],
-    ['has only its last rows', 29_900],
+    ['nearly empty', 29_900],
   ])('has all its rows again after a reload while the table is %s', async (_, away) => {
     const list = open(30_000);
     const first = await list.get();
     const { rows } = list.table;
     list.table.rows = rows.slice(away);
-    expect((await list.last(first)).totalCount).toBe(30_000 - away);
+    expect(await list.next(first)).toMatchObject({ complete: true, cursorId: first.cursorId });
     list.table.rows = rows;
     expect(await list.all(first, { readOnly: true })).toEqual(range(1, 30_000));
   });

@@ -23,7 +23,7 @@ function changing(order) {
     order,
     ids: (limit) => source.order.slice(0, limit),
     newest: () => order.length,
-    newerThan: (newest) => source.order.filter((id) => id > newest),
+    newerThan: (newest) => source.order.filter((id) => id > Number(newest)),
     load: (ids) => ids.filter((id) => source.order.includes(id)).map((id) => ({ id })),
   };
   return source;
@@ -84,7 +84,10 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
       const { get, last } = setUp(source);
       expect((await last(await get())).to).toBe(20_000);
       expect(source.ids.mock.lastCall[0]).toBeLessThan(23_000);
-      expect([source.ids.mock.lastCall[1], source.count.mock.calls.length]).toEqual([{ total: 20_000 }, 1]);
+      expect([source.ids.mock.lastCall[1], source.count.mock.calls.length]).toEqual([
+        { total: 20_000 },
+        1,
+      ]);
     });
 
     test.each([

@@ -55,7 +55,10 @@ describe.each(useStores())('newCount() on the $name store', ({ createStore, adva
       table.insert(9001, 9002, 9003);
       table.remove([5, 8995]);
       const counts = [await page.newCount(), await (await last(page)).newCount()];
-      expect([counts, table.limits]).toEqual([[3, 3], [101, 200, 10_001, 200]]);
+      expect([counts, table.limits]).toEqual([
+        [3, 3],
+        [101, 200, 10_001, 200],
+      ]);
     },
   );
 
@@ -119,7 +122,9 @@ describe.each(useStores())('newCount() on the $name store', ({ createStore, adva
     let release: () => void;
     const held = new Promise<void>((resolve) => (release = resolve));
     const search = { settings: { maxIds: Infinity } };
-    const others = [1_000_000, 200_000].map((size) => whenThereIsRoom(search, { size, width: 4 }, () => held));
+    const others = [1_000_000, 200_000].map((size) =>
+      whenThereIsRoom(search, { size, width: 4 }, () => held),
+    );
     const waiting = pages[0].newCount();
     for (const _ of range(1, 5)) await pages[1].newCount();
     const queries = large.table.limits.length;

@@ -76,7 +76,12 @@ test.each([
   ['the rows read move to the end', 2, [...moved(1, 44), ...range(1, 44)], 410],
   ['a queue is worked off, and its next rows edited', 2, [...moved(1, 43), 41, 42, 43], 410],
   ['the rows read pass the last one', 49, [...range(981, 1000), ...range(1, 980)], 410],
-  ['its witnesses move a little way down', 2, moved(31, 50).toSpliced(60, 0, ...range(31, 50)), 410],
+  [
+    'its witnesses move a little way down',
+    2,
+    moved(31, 50).toSpliced(60, 0, ...range(31, 50)),
+    410,
+  ],
   [
     'its witnesses move further down than the list has grown',
     2,

@@ -37,7 +37,13 @@ function pagesEveryCase(engine: Engine, orm: Orm): void {
     it(`pages ${name}: a count, one ids query, then lookups by key`, async () => {
       const list = reader(query);
       const counting = await sentBy(() => query().count(100_001));
-      const [first, ...lookups] = (await sentBy(list.rows)).slice(counting.length);
+      const aboutNewer = await sentBy(async () => {
+        const newest = await query().newest?.();
+        return newest && query().newerThan?.(String(newest), 1_000_000);
+      });
+      const isAboutNewer = (text: string) => aboutNewer.some((it) => it.sql === text);
+      const sent = (await sentBy(list.rows)).filter(({ sql }) => !isAboutNewer(sql));
+      const [first, ...lookups] = sent.slice(counting.length);
       const expected = await idsFrom(engine, sql);
       expect(await list.ids()).toEqual(expected);
       expect(list.pages.length).toBeGreaterThan(1);
@@ -193,14 +199,14 @@ export function conforms(title: string, engine: Engine, orm: Orm): void {
       expect(await list.ids()).toEqual(await idsFrom(engine, commonCases.plain.sql));
     });
 
-    it('freezes 4,000 rows whole and ten pages of 8,000, and counts both', async () => {
+    it('freezes 4,000 rows whole, and 8,000 too if their key does not tell newer rows', async () => {
       const pages = [
         await reader(orm.keys.camelCase).next(),
         await reader(orm.keys.composite).next(),
       ];
       expect(pages.map((page) => [page.frozenCount, page.totalCount])).toEqual([
         [4000, 4000],
-        [51, 8000],
+        [8000, 8000],
       ]);
     });
 
@@ -229,7 +235,7 @@ export function conforms(title: string, engine: Engine, orm: Orm): void {
       const source = orm.common.plain();
       expect(await source.count(100)).toBe(30);
       await engine.run("update orders set state = 'open'");
-      expect(await source.ids(35)).toEqual(
+      expect(await source.ids(35, { total: 30 })).toEqual(
         await idsFrom(engine, `${commonCases.plain.sql} limit 35`),
       );
     });

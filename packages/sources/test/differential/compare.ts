@@ -6,6 +6,7 @@ import type { AnySource } from '../conformance/cases.ts';
 import type { Engine } from '../conformance/engines.ts';
 import { reader } from '../conformance/reader.ts';
 import { withManyDeals } from '../conformance/tables.ts';
+import { tellsNewerRows } from './newer.ts';
 import { type Spec, specs, withoutTies } from './spec.ts';
 
 /** One generated query in an ORM's words. */
@@ -15,7 +16,10 @@ export interface Rendered {
   all(): PromiseLike<object[]>;
 }
 
-export const optionsOf = ({ key }: Spec) => (key ? { key: key.length > 1 ? key : key[0] } : {});
+export const optionsOf = ({ key, newerBy }: Spec) => ({
+  key: key?.length === 1 ? key[0] : key,
+  newerBy,
+});
 
 /** The causes for which a generated query may be refused. Any other refusal is a fault. */
 const CAUSES: [RegExp, (spec: Spec) => unknown][] = [
@@ -43,7 +47,8 @@ const LARGE = fc
   .sample(specs, { seed: 1, numRuns: 200 })
   .filter((spec) => !spec.limit && !CAUSES[0]?.[1](spec) && !spec.join?.selected)
   .filter((spec) => spec.computed.every(({ alias }) => alias !== 'heavy'))
-  .slice(0, 6);
+  .slice(0, 6)
+  .map((spec, index) => (index > 1 ? { ...spec, newerBy: 'id' } : spec));
 
 /** A walk, `ids` and `count` must agree with the ORM's own result, or the query be refused. */
 export function agreesWithOrm(
@@ -100,6 +105,9 @@ export function agreesWithOrm(
     expect(tally.agreed).toBeGreaterThan(2 * (tally.refused + tally.invalid));
   });
 
+  it(`${title} tells which rows of generated queries are newer`, () =>
+    tellsNewerRows(engine, (spec) => render(spec).source()));
+
   it(`${title} freezes a small result whole, and grows a large one in order`, async () => {
     onTestFinished(await withManyDeals(engine));
     const choices = new Set<boolean>();
@@ -107,12 +115,11 @@ export function agreesWithOrm(
       const keyOf = keyIn(spec);
       const whole = await render(withoutTies(spec)).all();
       const expected = [...new Set(whole.map(keyOf))];
+      const canTell = Boolean(await render(spec).source().newest?.());
       const list = reader(render(spec).source, { perPage: 300, maxPerPage: 300 });
-      const { complete, counted, totalCount } = await list.next();
-      expect(complete).toBe(expected.length <= 5000);
-      // Prisma can count from a cursor only by reading keys, and gives up after 5,001.
-      if (complete || counted || !(title === 'Prisma' && spec.style === 0))
-        expect(totalCount).toBe(expected.length);
+      const { complete, totalCount } = await list.next();
+      expect(complete).toBe(expected.length <= 5000 || !canTell);
+      expect(totalCount).toBe(expected.length);
       expect((await list.rows<object>()).map(keyOf).join()).toBe(expected.join());
       choices.add(complete);
     }

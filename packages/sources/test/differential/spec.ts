@@ -12,6 +12,7 @@ export type Term = { desc: boolean } & ({ column: string } | { alias: string } |
 export interface Spec {
   /** Undefined leaves the key to the adapter. */
   key: string[] | undefined;
+  newerBy?: string;
   /** Undefined for all. */
   columns: string[] | undefined;
   computed: { alias: string; raw: Raw }[];

@@ -82,10 +82,12 @@ function connect({ name, url }: Engine) {
     ['customers', 'deals', 'customer_id', 'customers', 'deals'],
     ['deals', 'parts', 'deal_id', 'deal', 'parts'],
   ]);
-  if (name === 'postgres') return { tables, db: postgres(url, options) };
+  if (name === 'postgres') return { tables, table, int, db: postgres(url, options) };
   if (name === 'mariadb') {
     return {
       tables,
+      table,
+      int,
       db: mysql({ ...options, connection: { uri: url, ...BIG_NUMBERS }, mode: 'default' }),
     };
   }
@@ -96,6 +98,8 @@ function connect({ name, url }: Engine) {
     : async (query: string, values: unknown[]) => ({ rows: await all(query, values) });
   return {
     tables,
+    table,
+    int,
     db: Object.assign(sqlite(run, options), { $client: { end: () => file.close() } }),
   };
 }

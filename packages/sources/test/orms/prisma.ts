@@ -109,7 +109,7 @@ export function testPrisma(engine: Engine, client: () => PrismaClient): void {
     expect(await fromPrisma(order, {}).load([1, 2, 3, 999, 4, 5])).toHaveLength(5);
   });
 
-  it('Prisma pages by a decimal, a boolean or a date, if the value survives', async () => {
+  it('Prisma pages by a decimal, a boolean or a date if the value survives, and tells newer rows by one', async () => {
     await engine.run('drop table if exists rates');
     await engine.run(`create table rates as select n, 1300000000000000000.5 + n as amount,
       n % 2 = 0 as flag, date '2024-03-20' + n as day,
@@ -123,6 +123,16 @@ export function testPrisma(engine: Engine, client: () => PrismaClient): void {
     await expect(fromPrisma(db.rate, args, { key: 'moment' }).ids(5)).rejects.toThrow(
       /its own row/,
     );
+
+    const by = (newerBy: string) => fromPrisma(db.rate, args, { key: 'n', newerBy });
+    const columns = ['amount', 'day', 'moment', 'n'];
+    const newest = await Promise.all(columns.map((name) => by(name).newest?.()));
+    await engine.run(`insert into rates
+      select 13, amount + 0.001, flag, day + 1, moment + interval '2 ms' from rates where n = 12`);
+    for (const [nth, name] of columns.entries())
+      expect(await by(name).newerThan?.(String(newest[nth]), 99)).toEqual([13]);
+    expect(await by('flag').newest?.()).toBeNull();
+    expect(() => by('nope')).toThrow(/no field "nope"/);
   });
 
   it('Prisma counts with one query, and by findMany where an extension changes only that', async () => {

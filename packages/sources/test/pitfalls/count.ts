@@ -47,7 +47,7 @@ export function testCount(engine: Engine): void {
       expect(await counted.next()).toMatchObject({ complete: true, totalCount: rows });
     });
 
-    const plugins: Record<string, (row: Record<string, unknown>) => object> = {
+    const plugins: Record<string, (row: Record<string, unknown>) => Record<string, unknown>> = {
       'drops the count': (row) => ({ [key]: row[key] }),
       'throws on a row with no key': (row) => ({ ...row, label: (row[key] as number).toFixed() }),
     };
@@ -70,10 +70,12 @@ export function testCount(engine: Engine): void {
         expect(await upTo(8000).count(9)).toBe(9);
         const sent = await sentBy(async () => expect(await upTo(8000).count(100_001)).toBeNull());
         expect(sent.at(-1)?.values.at(-1)).toBe(5001);
-        expect(await reader(() => upTo(8000)).next()).toMatchObject({
-          frozenCount: 51,
-          counted: false,
-        });
+        expect(await reader(() => upTo(8000)).next()).toMatchObject(
+          // Without our column, the source cannot tell newer rows either.
+          map({ [key]: 1, dogear: 1 }).dogear
+            ? { frozenCount: 51, counted: false }
+            : { complete: true },
+        );
       },
     );
 
@@ -102,8 +104,10 @@ export function testCount(engine: Engine): void {
         key,
       });
       const limit = engine.name === 'postgres' ? 1001 : 11;
-      async function walksIndex(): Promise<boolean> {
-        const [{ sql: text, values }] = (await sentBy(async () => source.ids(limit))) as [Sent];
+      async function walksIndex(total?: number): Promise<boolean> {
+        const [{ sql: text, values }] = (await sentBy(async () =>
+          source.ids(limit, { total }),
+        )) as [Sent];
         const explain = engine.name === 'sqlite' ? 'explain query plan' : 'explain';
         return JSON.stringify(await engine.run(`${explain} ${text}`, values)).includes(
           'rare_in_order',
@@ -118,8 +122,7 @@ export function testCount(engine: Engine): void {
         );
       }
       expect(await walksIndex()).toBe(true);
-      expect(await source.count(100_001)).toBe(0);
-      expect(await walksIndex()).toBe(false);
+      expect(await walksIndex(0)).toBe(false);
     });
 
     /** Each is paged in its ids query as it is, as a subquery, and with the key filter outside. */

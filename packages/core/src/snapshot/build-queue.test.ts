@@ -1,0 +1,83 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { whenThereIsRoom } from './build-queue.ts';
+
+const MILLION = 1_000_000;
+let started: string[];
+let finishers: Map<string, () => void>;
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  [started, finishers] = [[], new Map()];
+});
+
+afterEach(async () => {
+  await vi.runAllTimersAsync();
+  vi.useRealTimers();
+});
+
+/** Queues a query that hangs until it is finished. Its `status` is that of a refusal. */
+function ask(name, size, width = 4) {
+  const request = { hasLeft: false, status: undefined };
+  const search = { settings: { maxIds: MILLION }, clientHasLeft: () => request.hasLeft };
+  const build = () => new Promise((resolve) => finishers.set(name, resolve) && started.push(name));
+  whenThereIsRoom(search, { size, width }, build).catch(({ status }) => {
+    request.status = status;
+  });
+  return request;
+}
+
+async function finish(name) {
+  finishers.get(name)();
+  await vi.advanceTimersByTimeAsync(0);
+}
+
+test('large queries go in the order in which they came, and small ones never wait', async () => {
+  for (const name of ['a', 'b', 'c']) ask(name, 100_000);
+  ask('export', MILLION);
+  ask('d', 100_000);
+  ask('small', 5000);
+  await vi.advanceTimersByTimeAsync(0);
+  expect(started).toEqual(['small', 'a', 'b', 'c']);
+  await finish('a');
+  ask('a again', 100_000);
+  await finish('b');
+  await finish('c');
+  expect(started.slice(4)).toEqual(['export', 'd', 'a again']);
+});
+
+test("clients that leave stand in nobody's way, and cost no query", async () => {
+  ask('hanging', MILLION);
+  const leaving = Array.from({ length: 50 }, () => ask('left', MILLION));
+  ask('other', 150_000);
+  for (const request of leaving) request.hasLeft = true;
+  await vi.advanceTimersByTimeAsync(100);
+  expect(started).toEqual(['hanging', 'other']);
+  expect(new Set(leaving.map(({ status }) => status))).toEqual(new Set([503]));
+});
+
+test('a client that leaves just before its turn costs no query', async () => {
+  ask('first', MILLION);
+  ask('left', MILLION).hasLeft = true;
+  ask('next', MILLION);
+  await vi.advanceTimersByTimeAsync(0);
+  await finish('first');
+  expect(started).toEqual(['first', 'next']);
+});
+
+test('a query that hangs loses its room once, and no wait is over ten seconds', async () => {
+  const requests = ['hanging', 'next', 'late'].map((name) => ask(name, MILLION));
+  await vi.advanceTimersByTimeAsync(9999);
+  expect(started).toEqual(['hanging', 'next']);
+  expect(requests.map(({ status }) => status)).toEqual([undefined, undefined, 503]);
+  await finish('hanging');
+  ask('later', MILLION);
+  await vi.advanceTimersByTimeAsync(0);
+  expect(started).toEqual(['hanging', 'next']);
+});
+
+test('ids that would fill the heap are read alone', async () => {
+  ask('wide', 10_000, 2 ** 30);
+  ask('narrow', 10_000);
+  await vi.advanceTimersByTimeAsync(0);
+  expect(started).toEqual(['wide']);
+});
