@@ -25,7 +25,7 @@ export type Argument = string | Buffer;
 export type Script = (keys: string[], args: Argument[]) => Promise<unknown>;
 
 /** All that differs between the client libraries. */
-export interface Connection {
+export interface RedisDriver {
   isCluster: boolean;
   masters(): number;
   isReady(): boolean;
@@ -34,7 +34,7 @@ export interface Connection {
   set(key: string, ms: number, value: Buffer): Promise<unknown>;
 }
 
-function overIoRedis(client: IoRedisClient): Connection {
+function overIoRedis(client: IoRedisClient): RedisDriver {
   return {
     isCluster: client.isCluster === true,
     masters: () => client.nodes?.('master').length ?? 1,
@@ -58,11 +58,11 @@ const BLOB_STRING = 36;
 /** ioredis waits this often, for 100 ms, for a slot that is being moved. node-redis does not. */
 const MIGRATION_WAITS = 16;
 
-function overNodeRedis(client: NodeRedisClient): Connection {
+function overNodeRedis(client: NodeRedisClient): RedisDriver {
   const binary = client.withTypeMapping({ [BLOB_STRING]: Buffer } as never) as {
     eval: Eval;
     evalSha: Eval;
-    pSetEx: Connection['set'];
+    pSetEx: RedisDriver['set'];
   };
   return {
     isCluster: 'masters' in client,
@@ -88,7 +88,7 @@ function overNodeRedis(client: NodeRedisClient): Connection {
   };
 }
 
-export function connectionOver(client: RedisClient): Connection {
+export function driverFor(client: RedisClient): RedisDriver {
   const has = (method: string): boolean => typeof Object(client)[method] === 'function';
   if (has('defineCommand')) return overIoRedis(client as IoRedisClient);
   if (has('withTypeMapping')) return overNodeRedis(client as NodeRedisClient);

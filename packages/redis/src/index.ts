@@ -7,7 +7,7 @@ import {
   type Store,
   serverRules,
 } from '@dogear/core';
-import { connectionOver, type RedisClient } from './client.ts';
+import { driverFor, type RedisClient } from './client.ts';
 import { PRELUDE } from './ledger-lua.ts';
 import { readSlice, writeRecord } from './record.ts';
 import { scripts } from './scripts.ts';
@@ -49,16 +49,16 @@ const LEDGER_BYTES = 4096;
  * const store = redisStore(new Redis(process.env.REDIS_URL));
  */
 export function redisStore(client: RedisClient, options: RedisStoreOptions = {}): Store {
-  const connection = connectionOver(client);
+  const driver = driverFor(client);
   checkOptions(options, rules);
   const { prefix = 'dogear:', maxBytes, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
-  const starts = connection.isCluster ? CLUSTER_TAGS.map((tag) => `${prefix}{${tag}}:`) : [prefix];
+  const starts = driver.isCluster ? CLUSTER_TAGS.map((tag) => `${prefix}{${tag}}:`) : [prefix];
   const isInOneSlot = /\{[^}]+\}/.test(prefix);
-  const servers = (): number => (isInOneSlot ? 1 : Math.max(1, connection.masters()));
+  const servers = (): number => (isInOneSlot ? 1 : Math.max(1, driver.masters()));
   const shared: Omit<ShardOptions, 'start'> = {
-    connection,
+    driver,
     scripts: Object.fromEntries(
-      Object.entries(scripts).map(([name, lua]) => [name, connection.define(PRELUDE + lua)]),
+      Object.entries(scripts).map(([name, lua]) => [name, driver.define(PRELUDE + lua)]),
     ) as ShardOptions['scripts'],
     timeoutMs,
     most: Math.max(0, Math.floor((maxBytes ?? DEFAULT_MAX_BYTES) / starts.length) - LEDGER_BYTES),

@@ -18,6 +18,10 @@ export const LEDGER_KEYS: readonly string[] = ['order', 'expiries', 'owners', 'o
 
 export const REVISITED = 4e15;
 
+/** The lengths of a score as text, and of an owner. */
+export const SCORE_CHARS = 16;
+export const OWNER_CHARS = 16;
+
 /** A read updates the ledger at most this often in one `ttlMs`. `evict` looks for later reads. */
 export const UPDATES_PER_TTL = 16;
 
@@ -55,8 +59,13 @@ local function charge(cost, score)
   if score < ${REVISITED} then call('ZINCRBY', order, -cost, 'unvisited') end
 end
 
-local function backEntry(member)
-  return call('ZRANGEBYLEX', owned, '[=' .. member .. ' ', '(=' .. member .. '!')[1]
+local function digits(score) return string.format('%0${SCORE_CHARS}.0f', score) end
+
+-- The member's "<owner><score in order>", its owner, and the entry that leads back to them.
+local function placeOf(member)
+  local back = call('ZRANGEBYLEX', owned, '[=' .. member .. ' ', '(=' .. member .. '!')[1]
+  local place = back and string.sub(back, -${OWNER_CHARS + SCORE_CHARS})
+  return place, place and string.sub(place, 1, ${OWNER_CHARS}), back
 end
 
 local function forget(member)
@@ -66,9 +75,8 @@ local function forget(member)
   call('ZREM', expiries, member)
   if score then charge(-cost, score) end
   if call('ZREM', large, member) == 1 then call('ZINCRBY', large, cost, 'used') end
-  local back = backEntry(member)
-  if not back then return score end
-  local place, owner = string.sub(back, -32), string.sub(back, -32, -17)
+  local place, owner, back = placeOf(member)
+  if not place then return score end
   call('ZREM', owned, back, place .. member)
   if tonumber(call('ZINCRBY', owners, -cost, owner)) <= 0 then call('ZREM', owners, owner) end
   return score, owner
@@ -83,7 +91,7 @@ local function enter(member, score, owner, now, life, ttl, deadline)
     call('ZINCRBY', large, -cost, 'used')
   end
   if owner then
-    local place = owner .. string.format('%016.0f', score)
+    local place = owner .. digits(score)
     call('ZADD', owned, 0, place .. member, 0, '=' .. member .. ' ' .. place)
     call('ZINCRBY', owners, cost, owner)
   end

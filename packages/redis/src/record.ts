@@ -1,21 +1,42 @@
 import { padMarks, type Reading, type Slice, type SnapshotContent } from '@dogear/core';
 
-// A snapshot is one Redis string, big-endian:
-//
-//   offset  size
-//    0      1     format version
-//    1      1     complete
-//    2      2     width of an id, or 0
-//    4      4     number of ids
-//    8      8     cost in bytes, as charged to the budget (a double)
-//   16      4     number of marks set                 (kept by the scripts)
-//   20      8     deadline in ms on Redis's clock     (kept by the scripts)
-//   28      8     ttlMs                               (kept by the scripts)
-//   36            the binding, then the info, each after one byte of length
-//                 the marks: one bit an id
-//                 the packed ids
-const VERSION = 1;
-const FIXED_BYTES = 36;
+// A snapshot is one Redis string, big-endian: these fields, then the binding and the info, each after
+// one byte of length, then the marks, one bit an id, and then the packed ids.
+const FIELDS = {
+  version: 'B',
+  complete: 'B',
+  /** Of an id, or 0. */
+  width: 'H',
+  count: 'I4',
+  /** In bytes, as charged to the budget. */
+  cost: 'd',
+  // The scripts keep the rest: the number of marks set, and two times in ms on Redis's clock.
+  marked: 'I4',
+  deadline: 'd',
+  ttl: 'd',
+} as const;
+
+/** The sizes of those types, which are named as in Lua's `struct`. */
+const BYTES = { B: 1, H: 2, I4: 4, d: 8 };
+
+type RecordField = keyof typeof FIELDS;
+
+/** The offsets of a first byte and a last, and how `struct` reads what they span. */
+type Extent = Record<'at' | 'last' | 'bytes', number> & { format: string };
+
+export function fields(from: RecordField, to = from): Extent {
+  const [names, types] = [Object.keys(FIELDS), Object.values(FIELDS)];
+  const [start, end] = [names.indexOf(from), names.indexOf(to) + 1];
+  const offset = (index: number) => types.slice(0, index).reduce((at, type) => at + BYTES[type], 0);
+  const [at, next] = [offset(start), offset(end)];
+  return { at, last: next - 1, bytes: next - at, format: types.slice(start, end).join('') };
+}
+
+export const VERSION = 1;
+const FIXED_BYTES = fields('version', 'ttl').bytes;
+
+/** With the longest binding and info. */
+export const MAX_HEADER_BYTES: number = FIXED_BYTES + 1 + 64 + 1 + 255;
 
 /** The key, its expiry and its five ledger entries, rounded up. */
 const OVERHEAD_BYTES = 1280;
@@ -40,11 +61,11 @@ export function writeRecord(
   const start = Buffer.alloc(marksAt + Math.ceil(list.count / 8));
   // Redis adds up to 10 bytes to a string.
   const cost = allocated(start.length + list.bytes.length + 10) + OVERHEAD_BYTES;
-  start.writeUInt8(VERSION, 0);
-  start.writeUInt8(Number(complete), 1);
-  start.writeUInt16BE(list.width, 2);
-  start.writeUInt32BE(list.count, 4);
-  start.writeDoubleBE(cost, 8);
+  start.writeUInt8(VERSION, fields('version').at);
+  start.writeUInt8(Number(complete), fields('complete').at);
+  start.writeUInt16BE(list.width, fields('width').at);
+  start.writeUInt32BE(list.count, fields('count').at);
+  start.writeDoubleBE(cost, fields('cost').at);
   const texts = [binding, info].map((text) => String.fromCharCode(text.length) + text);
   start.write(texts.join(''), FIXED_BYTES, 'latin1');
   return { value: Buffer.concat([start, list.bytes]), cost, marksAt };

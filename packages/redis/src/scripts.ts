@@ -1,5 +1,13 @@
 import { GROUP_SHARE } from '@dogear/core';
-import { BUDGET, LEDGER, REVISITED, UPDATES_PER_TTL } from './ledger-lua.ts';
+import {
+  BUDGET,
+  LEDGER,
+  OWNER_CHARS,
+  REVISITED,
+  SCORE_CHARS,
+  UPDATES_PER_TTL,
+} from './ledger-lua.ts';
+import { fields, MAX_HEADER_BYTES, VERSION } from './record.ts';
 
 // No script does work that grows with the store, or touches a key that is not in KEYS.
 // record.ts describes a snapshot's value, and ledger-lua.ts the keys.
@@ -7,13 +15,19 @@ import { BUDGET, LEDGER, REVISITED, UPDATES_PER_TTL } from './ledger-lua.ts';
 /** Snapshots that a survey lists from each queue, and so the most that one script evicts. */
 export const BATCH = 100;
 
+const COST = fields('cost');
+const MARKED = fields('marked');
+const TIMES = fields('deadline', 'ttl');
+const KEPT_BY_SCRIPTS = fields('marked', 'ttl');
+const COST_TO_TTL = fields('cost', 'ttl');
+
 /** Reads the header into locals, or ends the script if the snapshot is not the caller's. */
 const open = (binding: string, otherwise = 'return false'): string => `
 local key = KEYS[1]
-local header = call('GETRANGE', key, '0', '359')
-if string.byte(header) ~= 1 then ${otherwise} end
+local header = call('GETRANGE', key, '0', '${MAX_HEADER_BYTES - 1}')
+if string.byte(header) ~= ${VERSION} then ${otherwise} end
 local complete, width, count, cost, marked, deadline, ttl, binding, info, marks =
-  struct.unpack('>xBHI4dI4ddBc0Bc0', header)
+  struct.unpack('>x${fields('complete', 'ttl').format}Bc0Bc0', header)
 if binding ~= ${binding} then ${otherwise} end
 marks = marks - 1
 local list = marks + math.ceil(count / 8)
@@ -42,7 +56,7 @@ local ttl, maxAge = tonumber(ARGV[6]), tonumber(ARGV[7])
 local life = math.min(ttl, maxAge)
 put(maxAge + 60000)
 local now = clock(KEYS[1])
-call('SETRANGE', KEYS[1], 20, struct.pack('>dd', now + maxAge, ttl))
+call('SETRANGE', KEYS[1], ${TIMES.at}, struct.pack('>${TIMES.format}', now + maxAge, ttl))
 for _, member in ipairs(call('ZRANGEBYSCORE', expiries, '-inf', now, 'LIMIT', 0, 16)) do forget(member) end
 enter(ARGV[4] .. ':' .. KEYS[1], now * 1000, ARGV[5], now, life, ttl, now + maxAge)
 call('PEXPIREAT', KEYS[1], now + life)
@@ -54,9 +68,10 @@ const append = `${WRITE}${open('ARGV[5]', 'return refuse(1)')}
 local life = call('PTTL', key)
 if info ~= ARGV[6] or life <= 0 then return refuse(1) end
 if total('used') + ARGV[4] - cost > budget() then return refuse(0) end
+local kept = call('GETRANGE', key, ${KEPT_BY_SCRIPTS.at}, ${KEPT_BY_SCRIPTS.last})
 local oldMarks = marked > 0 and call('GETRANGE', key, marks, list - 1)
 put(life + 60000)
-call('SETRANGE', key, 16, string.sub(header, 17, 36))
+call('SETRANGE', key, ${KEPT_BY_SCRIPTS.at}, kept)
 if oldMarks then call('SETRANGE', key, ARGV[7], oldMarks) end
 local now = clock(key)
 local score, owner = forget(whole(cost) .. ':' .. key)
@@ -71,12 +86,11 @@ const survey = `${LEDGER}${BUDGET}
 local room, ceiling = budget()
 local now = call('EXISTS', order) == 1 and clock(order) or 0
 local lines, totals = {}, {unvisited = total('unvisited'), large = total('used', large)}
-local function digits(score) return string.format('%016.0f', score) end
 local function list(set, from, to)
   local flat = call('ZRANGEBYSCORE', set, from, to, 'WITHSCORES', 'LIMIT', 0, ${BATCH})
   for index = 1, #flat, 2 do
-    local back = set == large and backEntry(flat[index]) or ''
-    lines[#lines + 1] = digits(flat[index + 1]) .. flat[index] .. '\\t' .. string.sub(back, -32, -17)
+    local owner = set == large and select(2, placeOf(flat[index])) or ''
+    lines[#lines + 1] = digits(flat[index + 1]) .. flat[index] .. '\\t' .. owner
   end
 end
 
@@ -91,15 +105,15 @@ for _, range in ipairs({{1, ${REVISITED} - 1}, {${REVISITED}, 2 * ${REVISITED}}}
     if call('ZLEXCOUNT', owned, '[' .. owner, '(' .. owner .. ':') == 0 then call('ZREM', owners, owner) end
     local from, to = '[' .. owner .. digits(range[1]), '(' .. owner .. digits(range[2] + 1)
     for _, entry in ipairs(call('ZRANGEBYLEX', owned, from, to, 'LIMIT', 0, ${BATCH})) do
-      lines[#lines + 1] = string.sub(entry, 17) .. '\\t' .. owner
+      lines[#lines + 1] = string.sub(entry, ${OWNER_CHARS + 1}) .. '\\t' .. owner
     end
   end
 end
 local liveLines = #lines
 list(expiries, '-inf', now)
 
-local used, header = total('used'), call('GETRANGE', KEYS[1], 8, 15)
-if #header == 8 then used = used - struct.unpack('>d', header) end
+local used, header = total('used'), call('GETRANGE', KEYS[1], ${COST.at}, ${COST.last})
+if #header == ${COST.bytes} then used = used - struct.unpack('>${COST.format}', header) end
 return cjson.encode({
   budget = math.floor(room), ceiling = math.floor(ceiling), usedBytes = used, now = now,
   totals = totals, liveLines = liveLines, lines = table.concat(lines, '\\n'),
@@ -110,14 +124,14 @@ return cjson.encode({
 const evict = `${LEDGER}
 local evicted = 0
 for index, entry in ipairs(ARGV) do
-  local key, member = KEYS[index + 6], string.sub(entry, 17)
+  local key, member = KEYS[index + 6], string.sub(entry, ${SCORE_CHARS + 1})
   local score, owner = forget(member)
-  local header = call('GETRANGE', key, 8, 35)
-  if #header == 28 then
-    local cost, _, deadline, ttl = struct.unpack('>dI4dd', header)
+  local header = call('GETRANGE', key, ${COST_TO_TTL.at}, ${COST_TO_TTL.last})
+  if #header == ${COST_TO_TTL.bytes} then
+    local cost, _, deadline, ttl = struct.unpack('>${COST_TO_TTL.format}', header)
     local life, now = call('PTTL', key), clock(key)
     -- One that was listed as expired and is still here has another score too.
-    local isSpared = score and score ~= tonumber(string.sub(entry, 1, 16))
+    local isSpared = score and score ~= tonumber(string.sub(entry, 1, ${SCORE_CHARS}))
     -- The key's expiry tells of reads that the ledger has not heard of.
     local lastRead, recorded = now + life - ttl, ((score or 0) - ${REVISITED}) / 1000
     if recorded > 0 and lastRead - recorded > math.max(2, now - lastRead) then
@@ -140,7 +154,7 @@ for index = 3, #ARGV do
   local position = tonumber(ARGV[index])
   if position < count then marked = marked + ARGV[2] - call('SETBIT', key, marks * 8 + position, ARGV[2]) end
 end
-call('SETRANGE', key, 16, struct.pack('>I4', marked))
+call('SETRANGE', key, ${MARKED.at}, struct.pack('>${MARKED.format}', marked))
 return 1
 `;
 

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { createCircuitBreaker, createWriter, LARGE_BYTES, type WriteResult } from '@dogear/core';
-import type { Argument, Connection, Script } from './client.ts';
+import type { Argument, RedisDriver, Script } from './client.ts';
 import { LEDGER_KEYS } from './ledger-lua.ts';
 import type { SnapshotRecord } from './record.ts';
 import { BATCH, type ScriptName } from './scripts.ts';
-import { type Entry, readSurvey } from './survey.ts';
+import { readSurvey, type Surveyed } from './survey.ts';
 
 export interface ShardOptions {
-  connection: Connection;
+  driver: RedisDriver;
   scripts: Record<ScriptName, Script>;
   /** What its keys start with. */
   start: string;
@@ -52,7 +52,7 @@ const isReply = ({ message }: Error): boolean =>
   /^[A-Z]{3,} /.test(message) || MIGRATING.test(message);
 
 export function createShard(options: ShardOptions): Shard {
-  const { connection, scripts, timeoutMs, most, sharing } = options;
+  const { driver, scripts, timeoutMs, most, sharing } = options;
   let { start } = options;
   let ledger = LEDGER_KEYS.map((name) => start + name);
   let lowered = { bytes: Infinity, until: 0 };
@@ -61,7 +61,7 @@ export function createShard(options: ShardOptions): Shard {
   const breaker = createCircuitBreaker({
     server: 'Redis',
     timeoutMs,
-    isReady: connection.isReady,
+    isReady: driver.isReady,
     isReply,
     probe: () => scripts.probe([`${start}probe`], []),
   });
@@ -93,7 +93,7 @@ export function createShard(options: ShardOptions): Shard {
     return readSurvey(String(await run('survey', key, [`${most}`, `${sharing()}`])), key);
   }
 
-  const writer = createWriter<Entry>({
+  const writer = createWriter<Surveyed>({
     batch: BATCH,
     slack: 64 * 1024,
     async survey({ key, bytes }) {
@@ -102,7 +102,7 @@ export function createShard(options: ShardOptions): Shard {
     },
     async evict(victims) {
       const [lines, keys] = [victims.map(({ line }) => line), victims.map(({ key }) => `s:${key}`)];
-      return Number(await run('evict', (victims[0] as Entry).key, lines, keys));
+      return Number(await run('evict', (victims[0] as Surveyed).key, lines, keys));
     },
   });
 
@@ -113,7 +113,7 @@ export function createShard(options: ShardOptions): Shard {
         return Number(await run(name, key, [...budget, value, `${cost}`, ...args])) === 1;
       }
       const staged = `staged:${randomUUID()}`;
-      await breaker(() => connection.set(start + staged, STAGED_MS, value));
+      await breaker(() => driver.set(start + staged, STAGED_MS, value));
       return Number(await run(name, key, [...budget, '', `${cost}`, ...args], [staged])) === 1;
     }
 

@@ -1,7 +1,7 @@
 import type { EvictionCandidate, Survey } from '@dogear/core';
-import { REVISITED } from './ledger-lua.ts';
+import { REVISITED, SCORE_CHARS } from './ledger-lua.ts';
 
-export interface Entry extends EvictionCandidate {
+export interface Surveyed extends EvictionCandidate {
   key: string;
   /** Its score and its member in the ledger, as the evict script takes them. */
   line: string;
@@ -14,13 +14,16 @@ interface Reply extends Record<'budget' | 'ceiling' | 'usedBytes' | 'now' | 'liv
 }
 
 /** Reads the survey script's reply, which lists a snapshot once for each group that it leads. */
-export function readSurvey(json: string, incomingKey: string): Survey<Entry> & { ceiling: number } {
+export function readSurvey(
+  json: string,
+  incomingKey: string,
+): Survey<Surveyed> & { ceiling: number } {
   const { now, totals, liveLines, lines, ...sizes } = JSON.parse(json) as Reply;
-  const entries = new Map<string, Entry>();
+  const entries = new Map<string, Surveyed>();
   for (const [index, text] of (lines ? lines.split('\n') : []).entries()) {
     const tab = text.lastIndexOf('\t');
-    const [line, member] = [text.slice(0, tab), text.slice(16, tab)];
-    const score = Number(line.slice(0, 16));
+    const [line, member] = [text.slice(0, tab), text.slice(SCORE_CHARS, tab)];
+    const score = Number(line.slice(0, SCORE_CHARS));
     const usedAt = (score % REVISITED) / 1000;
     const earlier = entries.get(member);
     entries.set(member, {
