@@ -1,11 +1,11 @@
 import { ConfigError, createCircuitBreaker, type Deadline, type Store } from '@dogear/core';
 import {
-  type Dialect,
   type Driver,
   inOrder,
   portableTables,
   quoted,
   type SqlStoreOptions,
+  type SqlSyntax,
   type Steps,
   schemaOf,
   settingsOf,
@@ -15,7 +15,7 @@ import { isReply, type MysqlPool, ownConnections, send } from './pool.ts';
 
 export type { MysqlPool, SqlStoreOptions as MysqlStoreOptions };
 
-const dialect: Dialect = {
+const syntax: SqlSyntax = {
   // Not UNIX_TIMESTAMP(NOW()), which is an hour out when summer time ends.
   now: "(TIMESTAMPDIFF(MICROSECOND, TIMESTAMP '1970-01-01 00:00:00', UTC_TIMESTAMP(3)) DIV 1000)",
   least: 'LEAST',
@@ -43,7 +43,7 @@ const numberOf = (error: unknown): number => Number(Object(error).errno);
  * for (const statement of mysqlSchema()) await pool.query(statement);
  */
 export const mysqlSchema = ({ table }: Pick<SqlStoreOptions, 'table'> = {}): string[] =>
-  schemaOf(settingsOf({ table }).table, dialect);
+  schemaOf(settingsOf({ table }).table, syntax);
 
 function openDriver(pool: MysqlPool, { table, timeoutMs }: Required<SqlStoreOptions>): Driver {
   const withConnection = ownConnections(pool);
@@ -96,5 +96,5 @@ function openDriver(pool: MysqlPool, { table, timeoutMs }: Required<SqlStoreOpti
  */
 export function mysqlStore(pool: MysqlPool, options: SqlStoreOptions = {}): Store {
   const settings = settingsOf(options);
-  return sqlStore(portableTables(openDriver(pool, settings), dialect, settings), settings.maxBytes);
+  return sqlStore(portableTables(openDriver(pool, settings), syntax, settings), settings.maxBytes);
 }

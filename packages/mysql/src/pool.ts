@@ -3,11 +3,11 @@ import { promisify } from 'node:util';
 import { badOption } from '@dogear/core';
 import {
   type Answer,
+  type BoundSql,
   IDLE_CONNECTION_MS,
   lend,
   MAX_CONNECTIONS,
   type Row,
-  type Statement,
   type WithConnection,
 } from '@dogear/sql';
 
@@ -19,7 +19,7 @@ export interface MysqlPool {
 type Callback<Result> = (error: Error | null, result: Result) => void;
 type Result = Row[] | { affectedRows: number };
 
-export interface Connection {
+export interface MysqlConnection {
   stream: Socket;
   query(text: string, callback: Callback<Result>): void;
   execute(text: string, values: unknown[], callback: Callback<Result>): void;
@@ -30,7 +30,7 @@ export interface Connection {
 
 interface CallbackPool {
   config: { connectionLimit: number; connectionConfig: object };
-  getConnection(callback: Callback<Connection>): void;
+  getConnection(callback: Callback<MysqlConnection>): void;
 }
 
 /** In place of the app's own, which may change how rows are read. */
@@ -58,7 +58,7 @@ const SESSION = [
 export const isReply = (error: unknown): boolean =>
   Boolean(Object(error).sqlMessage) && !Object(error).fatal;
 
-export function send(connection: Connection, [text, ...values]: Statement): Promise<Answer> {
+export function send(connection: MysqlConnection, [text, ...values]: BoundSql): Promise<Answer> {
   return new Promise((resolve, reject) => {
     const done: Callback<Result> = (error, result) => {
       if (error) reject(error);
@@ -70,7 +70,7 @@ export function send(connection: Connection, [text, ...values]: Statement): Prom
   });
 }
 
-function poolLike(theirs: CallbackPool): WithConnection<Connection> {
+function poolLike(theirs: CallbackPool): WithConnection<MysqlConnection> {
   const { connectionLimit, connectionConfig } = theirs.config;
   const limit = Math.min(MAX_CONNECTIONS, connectionLimit || Infinity);
   const config = {
@@ -85,10 +85,10 @@ function poolLike(theirs: CallbackPool): WithConnection<Connection> {
   };
   const pool: CallbackPool = Reflect.construct(theirs.constructor, [{ config }]);
   const getConnection = promisify(pool.getConnection.bind(pool));
-  const opened = new WeakSet<Connection>();
-  const idle = new WeakSet<Connection>();
+  const opened = new WeakSet<MysqlConnection>();
+  const idle = new WeakSet<MysqlConnection>();
 
-  const withConnection = lend<Connection>({
+  const withConnection = lend<MysqlConnection>({
     survives: isReply,
     async acquire() {
       const connection = await getConnection();
@@ -104,7 +104,7 @@ function poolLike(theirs: CallbackPool): WithConnection<Connection> {
     },
   });
 
-  async function open(connection: Connection): Promise<void> {
+  async function open(connection: MysqlConnection): Promise<void> {
     // The statement fails too. With no listener, a lost connection could end the process.
     connection.on('error', () => {});
     for (const text of SESSION) await send(connection, [text]);
@@ -120,12 +120,12 @@ function poolLike(theirs: CallbackPool): WithConnection<Connection> {
     });
 }
 
-const pools = new WeakMap<CallbackPool, WithConnection<Connection>>();
+const pools = new WeakMap<CallbackPool, WithConnection<MysqlConnection>>();
 
 /** A few connections made from the settings of the app's pool, which all its stores share. */
-export function ownConnections(pool: MysqlPool): WithConnection<Connection> {
+export function ownConnections(pool: MysqlPool): WithConnection<MysqlConnection> {
   const theirs: CallbackPool = Object(pool).pool ?? pool;
   if (!theirs?.config?.connectionConfig) throw badOption('pool', 'a pool from mysql2', pool);
   if (!pools.has(theirs)) pools.set(theirs, poolLike(theirs));
-  return pools.get(theirs) as WithConnection<Connection>;
+  return pools.get(theirs) as WithConnection<MysqlConnection>;
 }

@@ -2,7 +2,7 @@ import type { EventEmitter } from 'node:events';
 import { badOption } from '@dogear/core';
 import { IDLE_CONNECTION_MS, lend, MAX_CONNECTIONS, type WithConnection } from '@dogear/sql';
 
-interface Query {
+interface QueryConfig {
   text: string;
   name?: string | undefined;
   values?: unknown[];
@@ -10,7 +10,7 @@ interface Query {
 
 /** The part of a connection from the pool that the store uses. */
 export interface PostgresConnection {
-  query(query: Query): Promise<{ rows: unknown[] }>;
+  query(query: QueryConfig): Promise<{ rows: unknown[] }>;
   release(destroy?: boolean): void;
   on(event: 'error', listener: () => void): unknown;
 }
@@ -21,7 +21,7 @@ export interface PostgresPool {
   connect(): Promise<PostgresConnection>;
 }
 
-interface Pool extends PostgresPool, EventEmitter {
+interface PgPool extends PostgresPool, EventEmitter {
   options: { max: number; password?: unknown };
   Client: unknown;
   ending: boolean;
@@ -30,11 +30,11 @@ interface Pool extends PostgresPool, EventEmitter {
 
 const ignore = (): void => {};
 
-function poolLike(theirs: Pool): WithConnection<PostgresConnection> {
+function poolLike(theirs: PgPool): WithConnection<PostgresConnection> {
   // The driver's own class, since an app's subclass may choose a tenant in `connect`.
   let base = Object.getPrototypeOf(theirs);
   while ('connect' in Object.getPrototypeOf(base)) base = Object.getPrototypeOf(base);
-  const pool: Pool = new base.constructor({
+  const pool: PgPool = new base.constructor({
     ...theirs.options,
     // The pool hides it from a spread.
     password: theirs.options.password,
@@ -68,6 +68,6 @@ export function ownConnections(pool: PostgresPool): WithConnection<PostgresConne
   if (typeof pool?.totalCount !== 'number' || !('options' in pool)) {
     throw badOption('pool', 'a Pool from the pg package', pool);
   }
-  if (!pools.has(pool)) pools.set(pool, poolLike(pool as Pool));
+  if (!pools.has(pool)) pools.set(pool, poolLike(pool as PgPool));
   return pools.get(pool) as WithConnection<PostgresConnection>;
 }

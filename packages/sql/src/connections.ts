@@ -9,21 +9,21 @@ export const MAX_CONNECTIONS = 4;
 export const IDLE_CONNECTION_MS = 10_000;
 
 /** A driver's pool. */
-export interface Pool<Connection> {
-  acquire(): Promise<Connection>;
-  release(connection: Connection, destroy: boolean): void;
+export interface DriverPool<Lent> {
+  acquire(): Promise<Lent>;
+  release(connection: Lent, destroy: boolean): void;
   /** Whether a connection can go on after this error. */
   survives(error: unknown): boolean;
 }
 
 /** `use` may call `onAnswer` between its statements, which starts the deadline again. */
-export type WithConnection<Connection> = <Result>(
+export type WithConnection<Lent> = <Result>(
   deadline: Deadline,
-  use: (connection: Connection, onAnswer: () => void) => Promise<Result>,
+  use: (connection: Lent, onAnswer: () => void) => Promise<Result>,
 ) => Promise<Result>;
 
 /** Lends out a pool's connections, and takes one back from a call that has passed its deadline. */
-export function lend<Connection>(pool: Pool<Connection>): WithConnection<Connection> {
+export function lend<Lent>(pool: DriverPool<Lent>): WithConnection<Lent> {
   let allAnswers = 0;
 
   return async (deadline, use) => {

@@ -1,5 +1,5 @@
 import { badOption } from '@dogear/core';
-import type { Answer, Row, Statement, Steps } from '@dogear/sql';
+import type { Answer, BoundSql, Row, Steps } from '@dogear/sql';
 
 /** The part of a database from better-sqlite3, libsql or `node:sqlite` that the store uses. */
 export interface SqliteDatabase {
@@ -9,7 +9,7 @@ export interface SqliteDatabase {
   prepare(text: string): unknown;
 }
 
-interface Prepared {
+interface SqliteStatement {
   all(...values: unknown[]): Row[];
   run(...values: unknown[]): { changes: number | bigint };
 }
@@ -37,17 +37,17 @@ export function createRunner(database: SqliteDatabase): <Result>(steps: Steps<Re
     const expected = 'a database of better-sqlite3, libsql, or node:sqlite from Node 22.16 on';
     throw badOption('database', expected, database);
   }
-  const prepared = new Map<string, Prepared>();
+  const prepared = new Map<string, SqliteStatement>();
 
-  function prepare(text: string): Prepared {
+  function prepare(text: string): SqliteStatement {
     if (prepared.size >= MAX_PREPARED) prepared.clear();
-    if (!prepared.has(text)) prepared.set(text, database.prepare(text) as Prepared);
-    return prepared.get(text) as Prepared;
+    if (!prepared.has(text)) prepared.set(text, database.prepare(text) as SqliteStatement);
+    return prepared.get(text) as SqliteStatement;
   }
 
   // Only `exec` asks for locks. In libsql, a prepared statement that finds the file locked stays
   // open, and then holds up the commits of the app and of other processes.
-  function send([text, ...values]: Statement): Answer {
+  function send([text, ...values]: BoundSql): Answer {
     if (isQuery(text)) {
       if (!isInTransaction()) database.exec('BEGIN; PRAGMA schema_version');
       return { rows: prepare(text).all(...values), changes: 0 };

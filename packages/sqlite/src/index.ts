@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ConfigError, createCircuitBreaker, type Deadline, type Store } from '@dogear/core';
 import {
-  type Dialect,
   type Driver,
   inOrder,
   portableTables,
   type SqlStoreOptions,
+  type SqlSyntax,
   type Steps,
   schemaOf,
   settingsOf,
@@ -15,7 +15,7 @@ import { createRunner, isBusy, type SqliteDatabase } from './connection.ts';
 
 export type { SqliteDatabase, SqlStoreOptions as SqliteStoreOptions };
 
-const dialect: Dialect = {
+const syntax: SqlSyntax = {
   now: "CAST(ROUND((julianday('now') - 2440587.5) * 86400000) AS INTEGER)",
   least: 'MIN',
   greatest: 'MAX',
@@ -37,7 +37,7 @@ const RETRY_MS = 10;
  * for (const statement of sqliteSchema()) database.exec(statement);
  */
 export const sqliteSchema = ({ table }: Pick<SqlStoreOptions, 'table'> = {}): string[] =>
-  schemaOf(settingsOf({ table }).table, dialect);
+  schemaOf(settingsOf({ table }).table, syntax);
 
 function openDriver(
   database: SqliteDatabase,
@@ -83,14 +83,14 @@ function openDriver(
     timeoutMs,
     isReady: () => true,
     isReply: (error) => 'code' in error,
-    probe: (deadline) => perform(deadline, () => inOrder([dialect.begin], ['ROLLBACK'])),
+    probe: (deadline) => perform(deadline, () => inOrder([syntax.begin], ['ROLLBACK'])),
   });
 
   return {
     run: (work) => breaker((deadline) => perform(deadline, work)),
     async runIfFree(statement) {
       try {
-        tryOnce(() => inOrder([dialect.begin], statement, ['COMMIT']));
+        tryOnce(() => inOrder([syntax.begin], statement, ['COMMIT']));
       } catch (error) {
         if (!isBusy(error)) explain(error);
       }
@@ -107,6 +107,6 @@ function openDriver(
  */
 export function sqliteStore(database: SqliteDatabase, options: SqlStoreOptions = {}): Store {
   const settings = settingsOf(options);
-  const tables = portableTables(openDriver(database, settings), dialect, settings);
+  const tables = portableTables(openDriver(database, settings), syntax, settings);
   return sqlStore(tables, settings.maxBytes);
 }

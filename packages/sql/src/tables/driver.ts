@@ -1,7 +1,7 @@
 import type { Row } from '../store.ts';
 
 export type Value = string | number | Buffer;
-export type Statement = [text: string, ...values: Value[]];
+export type BoundSql = [text: string, ...values: Value[]];
 
 /** What a statement gave: its rows, or how many it changed. */
 export interface Answer {
@@ -13,10 +13,10 @@ export interface Answer {
  * Work that yields its statements. It is no async function, because SQLite must run a transaction
  * without a pause, or the app's own statements on that connection would land inside it.
  */
-export type Steps<Result> = Generator<Statement, Result, Answer>;
+export type Steps<Result> = Generator<BoundSql, Result, Answer>;
 
 /** All that differs between MySQL's SQL and SQLite's. Both take names in backticks. */
-export interface Dialect {
+export interface SqlSyntax {
   /** Milliseconds since 1970, on the database's clock. */
   now: string;
   least: string;
@@ -35,10 +35,10 @@ export interface Driver {
   /** Makes the tables if they are missing. Rolls back if a statement fails. */
   run<Result>(work: () => Steps<Result>): Promise<Result>;
   /** Runs a write that may be left out, if waiting for it would hold a reader up. */
-  runIfFree(statement: Statement): Promise<unknown>;
+  runIfFree(statement: BoundSql): Promise<unknown>;
 }
 
-export function* inOrder(...statements: Statement[]): Steps<void> {
+export function* inOrder(...statements: BoundSql[]): Steps<void> {
   for (const statement of statements) yield statement;
 }
 

@@ -1,7 +1,7 @@
 import { type PackedIds, type SnapshotRef, setMark } from '@dogear/core';
 import type { SqlStoreOptions } from '../options.ts';
 import { BATCH, type Room, type Row, type SnapshotTables } from '../store.ts';
-import { type Dialect, type Driver, placeholders, type Steps } from './dialect.ts';
+import { type Driver, placeholders, type SqlSyntax, type Steps } from './driver.ts';
 import { bufferOf, packMarks, partsToInsert, unpackMarks } from './parts.ts';
 import { createRead } from './read.ts';
 import { namesOf } from './schema.ts';
@@ -9,10 +9,10 @@ import { namesOf } from './schema.ts';
 /** Snapshots in plain SQL that both MySQL and SQLite run. */
 export function portableTables(
   driver: Driver,
-  dialect: Dialect,
+  syntax: SqlSyntax,
   { table, maxBytes }: Required<SqlStoreOptions>,
 ): SnapshotTables {
-  const { now, forUpdate } = dialect;
+  const { now, forUpdate } = syntax;
   const names = namesOf(table);
   const { snapshots, parts } = names;
   const selectTotal = `SELECT bytes FROM ${snapshots} WHERE snapshot_key = ''`;
@@ -28,7 +28,7 @@ export function portableTables(
   /** Commits, unless `work` gives false. */
   const transaction = <Result>(work: () => Steps<Result>): Promise<Result> =>
     driver.run(function* () {
-      yield [dialect.begin];
+      yield [syntax.begin];
       const result = yield* work();
       yield [result === false ? 'ROLLBACK' : 'COMMIT'];
       return result;
@@ -62,7 +62,7 @@ export function portableTables(
   }
 
   return {
-    read: createRead(driver, dialect, names, () => lastTotal > maxBytes / 2),
+    read: createRead(driver, syntax, names, () => lastTotal > maxBytes / 2),
 
     create: ({ key, binding }, { owner, ttlMs, maxAgeMs, info, complete, list }, room) =>
       transaction(function* () {
@@ -113,7 +113,7 @@ export function portableTables(
     recount: () =>
       transaction(function* () {
         const [ledger] = (yield [`${selectTotal} ${forUpdate}`]).rows;
-        const insert = `${dialect.insertIgnore} INTO ${snapshots} (snapshot_key, bytes) VALUES ('', ?)`;
+        const insert = `${syntax.insertIgnore} INTO ${snapshots} (snapshot_key, bytes) VALUES ('', ?)`;
         // Another process has just made it.
         if (!ledger && (yield [insert, 0]).changes === 0) return;
         const sum = `SELECT COALESCE(SUM(bytes), 0) AS bytes FROM ${snapshots} WHERE snapshot_key <> ''`;

@@ -8,7 +8,7 @@ import {
   type Store,
 } from '@dogear/core';
 import type { Row } from '../store.ts';
-import type { Dialect, Driver, Steps } from './dialect.ts';
+import type { Driver, SqlSyntax, Steps } from './driver.ts';
 import { bufferOf, joinParts, partAt, partsOf, unpackMarks } from './parts.ts';
 import type { TableNames } from './schema.ts';
 
@@ -42,7 +42,7 @@ function sliceOf({ row, parts }: Fetched, reading: Reading): Slice {
 /** @param isEvictionNear Whether to write down every read, which the order of eviction needs. */
 export function createRead(
   driver: Driver,
-  { now, least, greatest }: Dialect,
+  { now, least, greatest }: SqlSyntax,
   names: TableNames,
   isEvictionNear: () => boolean,
 ): Store['read'] {

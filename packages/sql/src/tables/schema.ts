@@ -1,5 +1,5 @@
 import { quoted } from '../options.ts';
-import type { Dialect } from './dialect.ts';
+import type { SqlSyntax } from './driver.ts';
 
 // The ids are in a table of their own, in parts. Both databases read a whole value to give a slice
 // of it, and MySQL logs every column of a row that changes, which a snapshot's row does when read.
@@ -19,7 +19,7 @@ export const namesOf = (table: string): TableNames => ({
   parts: quoted(`${table}_ids`, '`'),
 });
 
-export function schemaOf(table: string, { text, blob, tableOptions }: Dialect): string[] {
+export function schemaOf(table: string, { text, blob, tableOptions }: SqlSyntax): string[] {
   const { snapshots, parts } = namesOf(table);
   return [
     `CREATE TABLE IF NOT EXISTS ${snapshots} (
