@@ -67,3 +67,11 @@ test('an outage fails every write that is queued, and not the next one', async (
   survey.mockResolvedValue({ budget: 1e7, ceiling: 1e7, usedBytes: 0 });
   expect(await large()).toEqual({ evicted: 0 });
 });
+
+test('a write that is always refused, though there seems to be room, soon gives up', async () => {
+  const survey = async () => ({ budget: 1e7, ceiling: 1e7, usedBytes: 0 });
+  const attempt = vi.fn(async () => false);
+  const write = createWriter({ survey, evict: never, batch: 1, slack: 0 });
+  await expect(write({ key: 'a', bytes: 1 }, attempt)).rejects.toThrow(/no room/);
+  expect(attempt.mock.calls.length).toBeLessThan(100);
+});

@@ -38,14 +38,18 @@ const CATCH_UP_ROUNDS = 8;
 /** Far more than the largest snapshot needs, even while other processes take the room that it makes. */
 const MAX_ROUNDS = 5000;
 
+/** A write that is refused this often, though the survey saw room for it, has not just lost a race. */
+const MAX_REFUSALS = 50;
+
 async function makeRoomAndWrite<Item extends EvictionCandidate>(
   ledger: Ledger<Item>,
   incoming: Incoming,
   attempt: Attempt,
 ): Promise<WriteResult> {
   let evicted = 0;
+  let refusals = 0;
   let usedBefore: number | undefined;
-  for (let round = 0; round < MAX_ROUNDS; round++) {
+  for (let round = 0; round < MAX_ROUNDS && refusals < MAX_REFUSALS; round++) {
     const survey = await ledger.survey(incoming);
     const { budget, usedBytes, ceiling } = survey;
     checkFits(incoming.bytes, ceiling);
@@ -60,11 +64,13 @@ async function makeRoomAndWrite<Item extends EvictionCandidate>(
       if (victims.length === 0) break;
       const removed = await ledger.evict(victims);
       evicted += removed;
+      refusals = 0;
       for (const { bytes } of victims) excess -= bytes;
       if (excess > 0 || removed < victims.length) continue;
     }
     if (!fits) break;
     if (await attempt(limit)) return { evicted };
+    refusals++;
   }
   throw new Error(`The server has no room for a snapshot of ${incoming.bytes} bytes.`);
 }
