@@ -34,6 +34,9 @@ const DEADLOCK = 1213;
 /** A privilege or the database is missing, or no database is chosen. */
 const NOT_SET_UP = [1044, 1046, 1049, 1142];
 
+/** Each answer starts the deadline again, so that would never end a run of deadlocks. */
+const MAX_TRIES = 20;
+
 const numberOf = (error: unknown): number => Number(Object(error).errno);
 
 /**
@@ -50,7 +53,7 @@ function openDriver(pool: MysqlPool, { table, timeoutMs }: Required<SqlStoreOpti
 
   const perform = <Result>(deadline: Deadline, work: () => Steps<Result>): Promise<Result> =>
     withConnection(deadline, async (connection, onAnswer) => {
-      for (let isSetUp = false; ; ) {
+      for (let isSetUp = false, tries = 1; ; tries++) {
         try {
           const steps = work();
           let step = steps.next();
@@ -58,7 +61,7 @@ function openDriver(pool: MysqlPool, { table, timeoutMs }: Required<SqlStoreOpti
           return step.value;
         } catch (error) {
           if (isReply(error)) await send(connection, ['ROLLBACK']);
-          if (numberOf(error) === DEADLOCK) continue;
+          if (numberOf(error) === DEADLOCK && tries < MAX_TRIES) continue;
           if (numberOf(error) !== NO_TABLE || isSetUp) throw error;
           for (const text of mysqlSchema({ table })) await send(connection, [text]);
           isSetUp = true;
@@ -84,7 +87,7 @@ function openDriver(pool: MysqlPool, { table, timeoutMs }: Required<SqlStoreOpti
   });
 
   const run: Driver['run'] = (work) => breaker((deadline) => perform(deadline, work));
-  return { run, runIfFree: (statement) => run(() => inOrder(statement)) };
+  return { run, read: run, runIfFree: (statement) => run(() => inOrder(statement)) };
 }
 
 /**

@@ -12,6 +12,7 @@ export interface SqliteDatabase {
 interface SqliteStatement {
   all(...values: unknown[]): Row[];
   run(...values: unknown[]): { changes: number | bigint };
+  setReturnArrays?(enabled: boolean): void;
 }
 
 const MAX_PREPARED = 64;
@@ -41,8 +42,15 @@ export function createRunner(database: SqliteDatabase): <Result>(steps: Steps<Re
 
   function prepare(text: string): SqliteStatement {
     if (prepared.size >= MAX_PREPARED) prepared.clear();
-    if (!prepared.has(text)) prepared.set(text, database.prepare(text) as SqliteStatement);
-    return prepared.get(text) as SqliteStatement;
+    const statement = prepared.get(text) ?? (database.prepare(text) as SqliteStatement);
+    // In node:sqlite, the app may have asked for every row as an array.
+    statement.setReturnArrays?.(false);
+    prepared.set(text, statement);
+    return statement;
+  }
+
+  if (prepare('PRAGMA busy_timeout') instanceof Promise) {
+    throw badOption('database', "synchronous: from 'libsql', not 'libsql/promise'", database);
   }
 
   // Only `exec` asks for locks. In libsql, a prepared statement that finds the file locked stays

@@ -1,4 +1,5 @@
 import Sqlite from 'libsql';
+import AsyncSqlite from 'libsql/promise';
 import { expect, test } from 'vitest';
 import {
   eventually,
@@ -58,6 +59,20 @@ test("a page needs no write lock, and a new search waits for another connection'
   expect(idsOf(await next(first))).toEqual(range(21, 40));
   other.exec('COMMIT');
   expect(idsOf(await next(await waiting))).toEqual(range(21, 40));
+});
+
+test.each([
+  ["another connection's lock", ({ other }) => other],
+  ["the app's own transaction", ({ database }) => database],
+])('pages are still read after a write has timed out on %s', async (_, lockerOf) => {
+  const { get, next, ...connections } = setUp(HASTY);
+  const first = await get();
+  lockerOf(connections).exec('BEGIN IMMEDIATE');
+  await expect(get()).rejects.toMatchObject(UNAVAILABLE);
+  expect(idsOf(await next(first))).toEqual(range(21, 40));
+  await expect(get()).rejects.toMatchObject(UNAVAILABLE);
+  lockerOf(connections).exec('COMMIT');
+  expect((await eventually(get)).number).toBe(1);
 });
 
 test('a locked file gives 503, never expiry, and service resumes', async () => {
@@ -123,6 +138,7 @@ test('a full disk gives 503 and leaves no transaction open, and a read-only file
 
 test('refuses what is no database, and bad options', () => {
   expect(() => sqliteStore('app.db')).toThrow(/better-sqlite3, libsql.*but got 'app.db'/);
+  expect(() => sqliteStore(new AsyncSqlite(':memory:'))).toThrow(/not 'libsql\/promise'/);
   expect(() => sqliteStore(undefined)).toThrow(/but got undefined/);
   expect(() => sqliteStore(new Sqlite(':memory:'), { prefix: 'a' })).toThrow(/"prefix"/);
 });

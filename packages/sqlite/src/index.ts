@@ -78,16 +78,23 @@ function openDriver(
     );
   }
 
-  const breaker = createCircuitBreaker({
-    server: 'SQLite',
-    timeoutMs,
-    isReady: () => true,
-    isReply: (error) => 'code' in error,
-    probe: (deadline) => perform(deadline, () => inOrder([syntax.begin], ['ROLLBACK'])),
-  });
+  function runBehind(probe: () => Steps<unknown>): Driver['run'] {
+    const breaker = createCircuitBreaker({
+      server: 'SQLite',
+      timeoutMs,
+      isReady: () => true,
+      isReply: (error) => 'code' in error,
+      probe: (deadline) => perform(deadline, probe),
+    });
+    return (work) => breaker((deadline) => perform(deadline, work));
+  }
 
   return {
-    run: (work) => breaker((deadline) => perform(deadline, work)),
+    run: runBehind(() => inOrder([syntax.begin], ['ROLLBACK'])),
+    // A breaker of its own, since in WAL mode a lock that stops writes lets reads through.
+    read: runBehind(function* () {
+      return yield ['SELECT 1'];
+    }),
     async runIfFree(statement) {
       try {
         tryOnce(() => inOrder([syntax.begin], statement, ['COMMIT']));

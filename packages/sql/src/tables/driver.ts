@@ -34,6 +34,8 @@ export interface SqlSyntax {
 export interface Driver {
   /** Makes the tables if they are missing. Rolls back if a statement fails. */
   run<Result>(work: () => Steps<Result>): Promise<Result>;
+  /** The same for a page's read, which may go on while writes fail. */
+  read<Result>(work: () => Steps<Result>): Promise<Result>;
   /** Runs a write that may be left out, if waiting for it would hold a reader up. */
   runIfFree(statement: BoundSql): Promise<unknown>;
 }

@@ -82,7 +82,7 @@ export function createRead(
   }
 
   return async (ref, reading) => {
-    const found = await driver.run(() => fetch(ref, reading));
+    const found = await driver.read(() => fetch(ref, reading));
     if (!found) return undefined;
     if (Number(found.row.is_due) === 1 || reading.holdMs || isEvictionNear()) {
       await driver.runIfFree([prolong, reading.holdMs ?? 0, ref.key]);
