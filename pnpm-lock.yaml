@@ -190,6 +190,9 @@ importers:
 
   packages/postgres:
     devDependencies:
+      '@neondatabase/serverless':
+        specifier: ^1.2.2
+        version: 1.2.2
       pg:
         specifier: ^8.23.1
         version: 8.23.1

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import { promisify } from 'node:util';
-import { badOption } from '@dogear/core';
+import { badOption, ConfigError } from '@dogear/core';
 import {
   type Answer,
   type BoundSql,
@@ -8,6 +8,7 @@ import {
   lend,
   MAX_CONNECTIONS,
   type Row,
+  WATCH_EVERY_MS,
   type WithConnection,
 } from '@dogear/sql';
 
@@ -25,11 +26,15 @@ export interface MysqlConnection {
   execute(text: string, values: unknown[], callback: Callback<Result>): void;
   release(): void;
   destroy(): void;
+  /** What the pool's own `end` calls. The connection's `end` only releases it. */
+  _realEnd?(callback: () => void): void;
   on(event: 'error', listener: () => void): void;
 }
 
 interface CallbackPool {
-  config: { connectionLimit: number; connectionConfig: object };
+  config: { connectionLimit: number; connectionConfig: { clientFlags: number } };
+  _closed: boolean;
+  on(event: 'connection', listener: (connection: MysqlConnection) => void): void;
   getConnection(callback: Callback<MysqlConnection>): void;
 }
 
@@ -54,6 +59,20 @@ const SESSION = [
     lock_wait_timeout = 10, innodb_lock_wait_timeout = 10, wait_timeout = 30`,
 ];
 
+/** With this flag an UPDATE counts the rows that it found, even if it left them as they were. */
+const FOUND_ROWS = 2;
+
+/** The server hangs up on a statement that is too large, and may not say why. */
+const MIN_PACKET_BYTES = 1024 * 1024;
+
+const ignore = (): void => {};
+
+/** Says goodbye first, or the server logs an aborted connection. It does not wait for an answer. */
+function close(connection: MysqlConnection): void {
+  connection._realEnd?.(ignore);
+  connection.destroy();
+}
+
 /** Whether an error is the server's own answer. */
 export const isReply = (error: unknown): boolean =>
   Boolean(Object(error).sqlMessage) && !Object(error).fatal;
@@ -73,10 +92,11 @@ export function send(connection: MysqlConnection, [text, ...values]: BoundSql): 
 function poolLike(theirs: CallbackPool): WithConnection<MysqlConnection> {
   const { connectionLimit, connectionConfig } = theirs.config;
   const limit = Math.min(MAX_CONNECTIONS, connectionLimit || Infinity);
+  const clientFlags = connectionConfig.clientFlags | FOUND_ROWS;
   const config = {
     connectionConfig: Object.create(Object.getPrototypeOf(connectionConfig), {
       ...Object.getOwnPropertyDescriptors(connectionConfig),
-      ...Object.getOwnPropertyDescriptors(CONNECTION_SETTINGS),
+      ...Object.getOwnPropertyDescriptors({ ...CONNECTION_SETTINGS, clientFlags }),
     }),
     connectionLimit: limit,
     // A lower one would start a timer that keeps the process alive.
@@ -86,32 +106,47 @@ function poolLike(theirs: CallbackPool): WithConnection<MysqlConnection> {
   const pool: CallbackPool = Reflect.construct(theirs.constructor, [{ config }]);
   const getConnection = promisify(pool.getConnection.bind(pool));
   const opened = new WeakSet<MysqlConnection>();
-  const idle = new WeakSet<MysqlConnection>();
+  const idleSince = new WeakMap<MysqlConnection, number>();
+  const idleMs = (it: MysqlConnection) => performance.now() - (idleSince.get(it) ?? Infinity);
 
   const withConnection = lend<MysqlConnection>({
-    survives: isReply,
     async acquire() {
-      const connection = await getConnection();
-      idle.delete(connection);
+      let connection = await getConnection();
+      // The process was frozen, as on a serverless host, and the server may have hung up meanwhile.
+      for (; idleMs(connection) >= IDLE_CONNECTION_MS; connection = await getConnection()) {
+        close(connection);
+      }
+      idleSince.delete(connection);
       connection.stream.ref();
       return connection;
     },
     release(connection, destroy) {
-      idle.add(connection);
+      idleSince.set(connection, performance.now());
       connection.stream.unref();
-      if (destroy || !opened.has(connection)) connection.destroy();
+      if (destroy || !opened.has(connection)) close(connection);
       else connection.release();
     },
   });
 
   async function open(connection: MysqlConnection): Promise<void> {
-    // The statement fails too. With no listener, a lost connection could end the process.
-    connection.on('error', () => {});
     for (const text of SESSION) await send(connection, [text]);
-    connection.stream.setTimeout(IDLE_CONNECTION_MS);
-    connection.stream.on('timeout', () => idle.has(connection) && connection.destroy());
+    const { rows } = await send(connection, ['SELECT @@max_allowed_packet AS bytes']);
+    if (Number(rows[0]?.bytes) < MIN_PACKET_BYTES) {
+      throw new ConfigError(
+        `mysqlStore needs a max_allowed_packet of at least 1 MB, but the server's is ${rows[0]?.bytes} bytes.`,
+      );
+    }
     opened.add(connection);
   }
+
+  pool.on('connection', (connection) => {
+    // The statement fails too. With no listener, a lost connection could end the process.
+    connection.on('error', ignore);
+    const watch = setInterval(() => {
+      if (idleMs(connection) >= (theirs._closed ? 0 : IDLE_CONNECTION_MS)) close(connection);
+    }, WATCH_EVERY_MS).unref();
+    connection.stream.on('close', () => clearInterval(watch));
+  });
 
   return (deadline, use) =>
     withConnection(deadline, async (connection, onAnswer) => {
@@ -125,7 +160,10 @@ const pools = new WeakMap<CallbackPool, WithConnection<MysqlConnection>>();
 /** A few connections made from the settings of the app's pool, which all its stores share. */
 export function ownConnections(pool: MysqlPool): WithConnection<MysqlConnection> {
   const theirs: CallbackPool = Object(pool).pool ?? pool;
-  if (!theirs?.config?.connectionConfig) throw badOption('pool', 'a pool from mysql2', pool);
+  // The older `mysql` package has no `execute`.
+  if (!theirs?.config?.connectionConfig || !('execute' in theirs)) {
+    throw badOption('pool', 'a pool from mysql2', pool);
+  }
   if (!pools.has(theirs)) pools.set(theirs, poolLike(theirs));
   return pools.get(theirs) as WithConnection<MysqlConnection>;
 }

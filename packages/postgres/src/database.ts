@@ -7,7 +7,7 @@ import { type StatementName, statementsFor } from './statements.ts';
 
 export interface Database {
   run(statement: StatementName, values?: unknown[]): Promise<Row[]>;
-  /** Has no deadline, since no request waits for it. */
+  /** Has a deadline of its own, and its failure fails no request. */
   runInBackground(statement: StatementName): Promise<Row[]>;
 }
 
@@ -19,6 +19,12 @@ const NOT_SET_UP = ['42501', '3F000'];
 const POOLED = ['26000', '42P05'];
 /** Lost to another transaction, where the default isolation level is a strict one. */
 const CONFLICT = '40001';
+
+const BACKGROUND_MS = 60_000;
+
+/** pg-native cuts a Buffer at its first zero byte. */
+const asText = (value: unknown): unknown =>
+  Buffer.isBuffer(value) ? `\\x${value.toString('hex')}` : value;
 
 const codeOf = (error: unknown): string => String(Object(error).code);
 
@@ -57,7 +63,8 @@ export function openDatabase(pool: PostgresPool, table: string, timeoutMs: numbe
     if (!found) await connection.query({ text: lock + postgresSchema({ table }) });
   }
 
-  async function send(connection: PostgresConnection, which: StatementName, values?: unknown[]) {
+  async function send(connection: PostgresConnection, which: StatementName, given?: unknown[]) {
+    const values = 'native' in connection ? given?.map(asText) : given;
     for (let isSetUp = false; ; ) {
       const text = statements[which];
       const isPrepared = canPrepare && which.startsWith('read');
@@ -82,19 +89,19 @@ export function openDatabase(pool: PostgresPool, table: string, timeoutMs: numbe
     );
   }
 
-  const breaker = createCircuitBreaker({
-    server: 'PostgreSQL',
-    timeoutMs,
-    isReady: () => true,
-    isReply: (error) => 'severity' in error && codeOf(error) !== LOCK_TIMEOUT,
-    probe: (deadline) => withConnection(deadline, (it) => send(it, 'probe')).catch(explain),
-  });
-
-  return {
-    run: (statement, values) =>
+  function runWithin(timeoutMs: number): Database['run'] {
+    const breaker = createCircuitBreaker({
+      server: 'PostgreSQL',
+      timeoutMs,
+      isReady: () => true,
+      isReply: (error) => 'severity' in error && codeOf(error) !== LOCK_TIMEOUT,
+      probe: (deadline) => withConnection(deadline, (it) => send(it, 'probe')).catch(explain),
+    });
+    return (statement, values) =>
       breaker((deadline) =>
         withConnection(deadline, (it) => send(it, statement, values)).catch(explain),
-      ),
-    runInBackground: (statement) => withConnection({}, (it) => send(it, statement)),
-  };
+      );
+  }
+
+  return { run: runWithin(timeoutMs), runInBackground: runWithin(BACKGROUND_MS) };
 }

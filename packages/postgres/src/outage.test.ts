@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { inspect } from 'node:util';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
@@ -68,10 +67,10 @@ test('a synchronous task past the deadline is no outage', async () => {
 });
 
 test('a read-only server gives 503, and leaks no id', async () => {
-  const { get, pool } = setUp(PATIENT, { max: 1 });
-  const connected = once(pool, 'connect');
-  const { cursorId } = await get();
-  await (await connected)[0].query('SET default_transaction_read_only = on');
+  const { get, name } = setUp(PATIENT, { options: '-c default_transaction_read_only=on' });
+  const { cursorId } = await listOn(
+    postgresStore(postgres.pool, { ...PATIENT, table: name }),
+  ).get();
   for (const request of [{}, { cursorId }]) {
     const error = await get(request).catch((caught) => caught);
     expect(error).toMatchObject({

@@ -182,7 +182,6 @@ test('connects with the password that the pool hides, and closes when the pool h
   await listOn(postgresStore(pool, { ...PATIENT, table: uniqueTable() })).get();
   const [connection] = await connected;
   expect(connection.password).toBe(password);
-  await pool.query('SELECT 1');
   await pool.end();
   await until('the goodbye', () => connection._ending, 5000);
 });

@@ -224,3 +224,15 @@ describe.each([
     expect([(await next(second)).number, (await get()).number]).toEqual([3, 1]);
   });
 });
+
+test('with reconnectOnError, ioredis follows its address from a replica to the new master', async () => {
+  const [old, master] = await Promise.all([started(startRedis), started(startRedis)]);
+  const reconnectOnError = (error) => error.message.includes('READONLY');
+  const client = new Redis(old.url, { reconnectOnError });
+  const { get, next } = await listOver(client);
+  await get();
+  await old.call('replicaof', HOST, await freePort());
+  client.options.port = Number(new URL(master.url).port);
+  await expect(get()).rejects.toMatchObject(UNAVAILABLE);
+  expect(idsOf(await next(await eventually(get)))).toEqual(range(21, 40));
+});

@@ -24,7 +24,7 @@ type RecordField = keyof typeof FIELDS;
 /** The offsets of a first byte and a last, and how `struct` reads what they span. */
 type Extent = Record<'at' | 'last' | 'bytes', number> & { format: string };
 
-export function fields(from: RecordField, to = from): Extent {
+export function fields(from: RecordField, to: RecordField = from): Extent {
   const [names, types] = [Object.keys(FIELDS), Object.values(FIELDS)];
   const [start, end] = [names.indexOf(from), names.indexOf(to) + 1];
   const offset = (index: number) => types.slice(0, index).reduce((at, type) => at + BYTES[type], 0);

@@ -12,7 +12,7 @@ function onOneConnection() {
     new Promise((lent) => {
       free = free.then(() => new Promise(lent));
     });
-  const withConnection = lend({ acquire, release, survives: () => true });
+  const withConnection = lend({ acquire, release });
   const breaker = createCircuitBreaker({
     server: 'It',
     timeoutMs: 2000,

@@ -8,12 +8,13 @@ export const MAX_CONNECTIONS = 4;
 
 export const IDLE_CONNECTION_MS = 10_000;
 
+/** How often an open connection looks whether the app has ended its pool, which sends no event. */
+export const WATCH_EVERY_MS = 250;
+
 /** A driver's pool. */
 export interface DriverPool<Lent> {
   acquire(): Promise<Lent>;
   release(connection: Lent, destroy: boolean): void;
-  /** Whether a connection can go on after this error. */
-  survives(error: unknown): boolean;
 }
 
 /** `use` may call `onAnswer` between its statements, which starts the deadline again. */
@@ -51,7 +52,8 @@ export function lend<Lent>(pool: DriverPool<Lent>): WithConnection<Lent> {
       allAnswers++;
       return result;
     } catch (error) {
-      if (!isAbandoned && !pool.survives(error)) release(true);
+      // The fault may be the connection's own: after a failover it can lead to a read-only server.
+      if (!isAbandoned) release(true);
       throw error;
     } finally {
       release(false);
