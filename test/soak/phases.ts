@@ -1,5 +1,6 @@
 import { Client } from './client.ts';
 import { type Plan, READERS } from './plan.ts';
+import { failOverMariaDb, failOverPostgres } from './read-only.ts';
 import { listPath, SHELVES, type StoreName } from './site.ts';
 import type { Stage } from './stage.ts';
 import type { Tally } from './tally.ts';
@@ -101,6 +102,13 @@ export const PHASES: Phase[] = [
     },
   },
   {
+    name: 'pg switch',
+    store: 'postgres',
+    mayCost: [],
+    disturb: ({ storeDatabase, waitFor }) =>
+      failOverPostgres(storeDatabase.url, () => waitFor('unavailable', 4 * READERS)),
+  },
+  {
     name: 'my freeze',
     store: 'mariadb',
     mayCost: [],
@@ -119,6 +127,13 @@ export const PHASES: Phase[] = [
       await waitFor('unavailable', READERS);
       await mariadb.restart();
     },
+  },
+  {
+    name: 'my switch',
+    store: 'mariadb',
+    mayCost: [],
+    disturb: ({ mariadb, waitFor }) =>
+      failOverMariaDb(mariadb.url, () => waitFor('unavailable', 4 * READERS)),
   },
   // Until its reader comes back, a snapshot looks like one of the flood's.
   { name: 'flood', store: 'small', mayCost: ['lostNew'], disturb: flood },

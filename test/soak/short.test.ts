@@ -23,7 +23,7 @@ test('the same walks by OFFSET skip and repeat rows', () => {
   expect(outcomes.control.tally.repeated).toBeGreaterThan(0);
 });
 
-test.each(['kill app', 'freeze', 'my freeze', 'my crash'])(
+test.each(['kill app', 'freeze', 'pg switch', 'my freeze', 'my crash', 'my switch'])(
   'walks retry through the %s phase and stay whole',
   (name) => {
     expect(tallyOf(name).retried).toBeGreaterThan(0);
