@@ -8,20 +8,35 @@ import { createTable, range } from '../support/table.ts';
 const JSON_CLIENT = { accept: 'application/json' };
 const lazy = { snapshot: 'lazy' };
 const counted = { ...lazy, count: true };
+const field = ({ attributes }) => [attributes.name, attributes.value];
 
 describe.each(useStacks())('$name', ({ serve, expire }) => {
-  async function shop(count, options = {}) {
+  async function shop(count, { selectable, ...options } = {}) {
+    const sourceOf = (table) => ({ ...table.source(), selectable });
     const table = createTable(count);
-    const bodies = [];
     const client = await serve(
       { path: '/orders', perPage: 20, locale: (req) => req.headers['accept-language'], ...options },
       ({ paginate, route }) => {
-        const orders = paginate(() => table.source());
+        const orders = paginate(() => sourceOf(table));
         const act = (choose) => async (req) => {
           const batches = await orders.batches(req, choose(req.body ?? {}));
-          bodies.push(req.body);
           return { ids: await idsIn(batches), skipped: batches.skipped };
         };
+        const withBack = (choose) => async (req) => ({
+          ...(await act(choose)(req)),
+          back: orders.returnUrl(req),
+        });
+        const preview = (selection) => ({ selection, readOnly: true });
+        route('post', '/preview', [], withBack(preview));
+        route(
+          'post',
+          '/ticked',
+          [],
+          withBack((selection) => ({ selection })),
+        );
+        route('get', '/server-action', [], (req) =>
+          withBack(() => ({ selection: JSON.parse(req.headers['x-form']) }))(req),
+        );
         route('get', '/orders', [orders], ({ page }, { pager }) => ({
           ...page,
           handle: page.handle,
@@ -80,7 +95,7 @@ describe.each(useStacks())('$name', ({ serve, expire }) => {
         .send(String(new URLSearchParams(form)));
     const setState = (ids, state) => ids.map((id) => Object.assign(table.rows.get(id), { state }));
     const job = (handle, more?) =>
-      idsIn(createPaginator({ store: client.store }).batches(table.source(), { handle, ...more }));
+      idsIn(createPaginator({ store: client.store }).batches(sourceOf(table), { handle, ...more }));
 
     /** Rows 1 to 60 leave, a page says 40, and they come back. */
     async function fortyOfHundred() {
@@ -90,7 +105,7 @@ describe.each(useStacks())('$name', ({ serve, expire }) => {
       expect(page.totalCount).toBe(40);
       return { page, comeBack: () => setState(range(1, 60), 'open') };
     }
-    return { ...client, table, bodies, open, send, job, fortyOfHundred };
+    return { ...client, table, open, send, job, fortyOfHundred };
   }
 
   describe('an action gets no more rows than its form said', () => {
@@ -108,7 +123,7 @@ describe.each(useStacks())('$name', ({ serve, expire }) => {
       },
     );
 
-    test('nor than its confirmation said', async () => {
+    test('nor than its confirmUrl said', async () => {
       const { send, fortyOfHundred, table } = await shop(100);
       const { page, comeBack } = await fortyOfHundred();
       table.rows.get(1).state = 'open';
@@ -147,12 +162,12 @@ describe.each(useStacks())('$name', ({ serve, expire }) => {
       const { open, fetch, browse, job } = await shop(500, lazy);
       const { confirmUrl } = (await fetch('/own-job').expect(409)).body;
       expect(await job((await open(confirmUrl))[0])).toEqual(range(1, 500));
-      const [confirm] = all((await browse('/own-job').expect(409)).text, 'a');
-      expect(await open(confirm.href)).toHaveLength(1);
+      const [back] = all((await browse('/own-job').expect(409)).text, 'a');
+      expect(await open(back.href)).toMatchObject({ totalCount: 500, complete: true });
     });
 
-    test('all but two of a head takes one confirmation', async () => {
-      const { open, send } = await shop(1000, counted);
+    test('all but two of an uncounted list goes ahead at its confirmUrl', async () => {
+      const { open, send } = await shop(1000, lazy);
       const form = 'id=1&id=2';
       const { body } = await send(`/except${(await open('/orders')).query}`, form).expect(409);
       expect(body.totalCount).toBe(998);
@@ -160,14 +175,42 @@ describe.each(useStacks())('$name', ({ serve, expire }) => {
       await send(body.confirmUrl, form).expect(200, { ids: range(3, 1000), skipped: [] });
     });
 
-    test('by default, "all" asks above 5,000 rows', async () => {
-      for (const [count, status] of [
-        [5000, 200],
-        [5001, 409],
-      ]) {
-        const { open, send } = await shop(count);
-        await send(`/all${(await open('/orders')).query}`).expect(status);
-      }
+    test.each([5000, 6000])('"Select all %i" just runs, whatever has arrived', async (count) => {
+      const { open, send, table } = await shop(count);
+      const { query, selection } = await open('/orders');
+      table.insert(count + 1);
+      const taken = { ids: range(1, count), skipped: [] };
+      await send(`/chosen${query}`, [field(selection.all)]).expect(200, taken);
+      await send(`/all${query}`).expect(200, taken);
+    });
+
+    test('a head whose page has dropped a row is held to that page', async () => {
+      const { open, send, table } = await shop(6000);
+      const { links } = await open('/orders');
+      table.remove([5]);
+      const { query } = await open(links.self);
+      table.insert(5);
+      expect((await send(`/all${query}`).expect(409)).body.totalCount).toBe(6000);
+    });
+
+    test('the total in "Select all" counts, though the form\'s URL has a higher one', async () => {
+      const { open, send, fortyOfHundred } = await shop(100);
+      const { page, comeBack } = await fortyOfHundred();
+      comeBack();
+      const { query } = await open(page.links.first);
+      await send(`/chosen${query}`, [field(page.selection.all)]).expect(409);
+    });
+
+    test('a GET with a selection, as a server action makes, is an action', async () => {
+      const { fetch, fortyOfHundred } = await shop(100);
+      const { page, comeBack } = await fortyOfHundred();
+      const form = JSON.stringify(
+        Object.fromEntries([field(page.selection.all), ['selection', 'abc']]),
+      );
+      const act = () => fetch(`/server-action${page.query}`, { 'x-form': form });
+      expect((await act().expect(200)).body.back).toContain('dogear_done=abc');
+      comeBack();
+      await act().expect(409);
     });
   });
 
@@ -183,13 +226,51 @@ describe.each(useStacks())('$name', ({ serve, expire }) => {
     });
   });
 
-  test('an export is not asked, and has every row in sort order', async () => {
-    const { open, table } = await shop(300, counted);
-    const { query } = await open('/orders');
-    table.insert(0);
-    table.rows.get(250).sort = 1.5;
-    const ids = [0, 1, 250, ...range(2, 249), ...range(251, 300)];
-    expect((await open(`/export${query}`)).ids).toEqual(ids);
+  test.each([820, 6000])(
+    'an export of %i has every row in sort order, loaded once',
+    async (count) => {
+      const { open, table } = await shop(count);
+      const { links } = await open('/orders');
+      table.remove([7, 8]);
+      const { query } = await open(links.self);
+      table.insert(8, count + 1);
+      table.rows.get(150).sort = 1.5;
+      table.loads.length = 0;
+      const ids = [1, 150, ...range(2, count).filter((id) => id !== 7 && id !== 150)];
+      expect([(await open(`/export${query}`)).ids, table.loads.flat()]).toEqual([ids, ids]);
+    },
+  );
+
+  test('a preview by POST is never refused, and leaves the ticks', async () => {
+    const { send, fortyOfHundred } = await shop(100);
+    const { page, comeBack } = await fortyOfHundred();
+    comeBack();
+    const preview = (form) => send(`/preview${page.query}`, form).expect(200);
+    expect((await preview([field(page.selection.all)])).body.ids).toHaveLength(100);
+    const { body, headers } = await preview({ selection: 'abc 70 61' });
+    expect([body.ids, headers['set-cookie']]).toEqual([[61, 70], undefined]);
+    expect(body.back).not.toContain('dogear_done');
+    const acted = await send(`/ticked${page.query}`, { selection: 'abc 70' });
+    expect(acted.body.back).toContain('dogear_done=abc');
+  });
+
+  test.each([60, 6000])('of %i rows, no action gets one that is not selectable', async (count) => {
+    const { open, send, job } = await shop(count, { selectable: async ({ id }) => id % 5 > 0 });
+    const { query, selection } = await open('/orders');
+    const isDisabled = selection.rows.map(({ attributes }) => 'disabled' in attributes);
+    expect(isDisabled).toEqual(range(1, 20).map((id) => id % 5 === 0));
+    const ids = range(1, count).filter((id) => id % 5 > 0);
+    const skipped = range(1, count / 5).map((nth) => nth * 5);
+    await send(`/all${query}`).expect(200, { ids, skipped });
+    await send(`/chosen${query}`, [field(selection.all)]).expect(200, { ids, skipped });
+    await send(`/chosen${query}`, 'selected=4&selected=5').expect(200, {
+      ids: [4],
+      skipped: ['5'],
+    });
+    await send(`/only${query}`, 'id=4&id=5').expect(200, { ids: [4], skipped: ['5'] });
+    expect((await send(`/preview${query}`, [field(selection.all)])).body.ids).toEqual(ids);
+    expect(await job((await send(`/job${query}`)).body[0])).toEqual(ids);
+    expect((await open(`/export${query}`)).ids).toEqual(range(1, count));
   });
 
   test('page.ids() refuses a truncated snapshot', async () => {
@@ -221,8 +302,6 @@ describe.each(useStacks())('$name', ({ serve, expire }) => {
   });
 
   describe('a selection', () => {
-    const field = ({ attributes }) => [attributes.name, attributes.value];
-
     test('with no script is the ticks, or all, or nothing', async () => {
       const { open, send, post } = await shop(50);
       const { query, selection } = await open('/orders');
@@ -239,7 +318,26 @@ describe.each(useStacks())('$name', ({ serve, expire }) => {
       const { query, selection } = await open('/orders');
       const form = (ticks) => [field(selection.all), ['selection', `abc ${ticks}`]];
       expect((await send(`/chosen${query}`, form('1 2'))).body.ids).toEqual(range(3, 50));
-      expect((await send(`/chosen${query}`, form('1 777')).expect(409)).body.totalCount).toBe(49);
+      const { body } = await send(`/chosen${query}`, form('1 777')).expect(409);
+      expect(body).toMatchObject({
+        totalCount: 49,
+        restartUrl: expect.stringContaining('gone=abc.2.QA'),
+      });
+      expect((await send(`/chosen${query}`, form('1 / 777'))).body.ids).toEqual(range(2, 50));
+      expect((await send(`/chosen${query}`, form('/ 1'))).body.ids).toEqual(range(2, 50));
+    });
+
+    test('of an uncounted list offers to count it, on the same page', async () => {
+      const { open, send } = await shop(1000, lazy);
+      for (const isExpired of [false, true]) {
+        for (const number of [1, 3]) {
+          const { url } = (await open(`/orders?page=${number}`)).selection.countLink;
+          if (isExpired) await expire();
+          const page = await open(url);
+          expect(page).toMatchObject({ number, totalCount: 1000, complete: true });
+          await send(`/chosen${page.query}`, [field(page.selection.all)]).expect(200);
+        }
+      }
     });
 
     test("of all is refused with another snapshot's form, and so are bad or too many fields", async () => {
@@ -261,44 +359,37 @@ describe.each(useStacks())('$name', ({ serve, expire }) => {
     });
   });
 
-  describe('the confirmation page', () => {
+  describe('the refusal', () => {
     const itemName = { en: { one: 'order', other: 'orders' }, de: 'Bestellungen' };
 
-    test('says the number, and posts the same fields again', async () => {
-      const { open, send, bodies } = await shop(1234, { ...counted, itemName });
+    test('repeats nothing of the form, and leads to a page whose form goes through', async () => {
+      const { open, send, post } = await shop(1234, { ...lazy, itemName });
+      const form = '_csrf=once&_method=PUT&password=hunter2&price=12.00';
+      const upload = (url) => post(url).attach('file', Buffer.from('x'), 'a.txt');
+      for (const submit of [(url) => send(url, form, {}), upload]) {
+        const { text } = await submit(`/all${(await open('/orders?page=2')).query}`).expect(409);
+        expect(textOf(text)).toMatch(/Nothing was changed. You chose 200\+, .* 1,234 orders./);
+        expect(text).not.toMatch(/<form|once|hunter2|12\.00/);
+        const back = await open(all(text, 'a')[0].href);
+        expect(back).toMatchObject({ number: 2, totalCount: 1234 });
+        await submit(`/all${back.query}`).expect(200);
+      }
+    });
+
+    test('blames no count that was exact', async () => {
+      const { open, send, table } = await shop(1234, counted);
+      table.rows.get(900).state = 'closed';
       const { query } = await open('/orders');
-      const form = '_csrf=t%2Bk&note=%22%3E%3Cb%3E%26&tag[]=a&id=1&id=2&f[x][0][y]=3&blank=';
-      const { text } = await send(`/all${query}`, form, {}).expect(409);
-      expect(textOf(text)).toContain('This will affect 1,234 orders.');
-      expect(text).not.toContain('<b>');
-      const fields = all(text, 'input').map((input) => [input.name, input.value]);
-      const { action } = all(text, 'form')[0];
-      expect((await send(action, fields, {}).expect(200)).body.ids).toHaveLength(1234);
-      await send(action, form);
-      const [repeated, direct] = bodies.map((body) => (body.getAll ? [...body] : body));
-      expect(repeated).toEqual(direct);
+      table.rows.get(900).state = 'open';
+      const { text } = await send(`/all${query}`, '', {}).expect(409);
+      expect(textOf(text)).toMatch(/You chose 1,233, .* 1,234 items. Rows have joined/);
     });
 
     test("is in the list's language and theme", async () => {
       const { open, send } = await shop(1234, { ...lazy, itemName, theme: 'bootstrap' });
       const { query } = await open('/orders');
       const { text } = await send(`/all${query}`, '', { 'accept-language': 'de' });
-      expect(text).toMatch(
-        /alert-warning.*Dies betrifft 1.234 Bestellungen.*btn btn-secondary">Bestätigen/,
-      );
-    });
-
-    test('says that it cannot send a file again, and links to a list whose form works', async () => {
-      const { open, post } = await shop(300, counted);
-      const upload = ({ query }) => post(`/all${query}`).attach('file', Buffer.from('x'), 'a.txt');
-      const { text } = await upload(await open('/orders?page=2')).expect(409);
-      expect([textOf(text), all(text, 'form')]).toEqual([
-        expect.stringMatching(/cannot be sent again/),
-        [],
-      ]);
-      const whole = await open(all(text, 'a')[0].href);
-      expect(whole).toMatchObject({ number: 2, complete: true });
-      await upload(whole).expect(200);
+      expect(text).toMatch(/alert-warning.*Es wurde nichts geändert.*1.234 Bestellungen/);
     });
   });
 });

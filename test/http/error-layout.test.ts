@@ -93,15 +93,16 @@ describe.for([
   test.for([
     [{}, 409],
     [{ 'hx-request': 'true' }, 200],
-  ])('holds the confirmation, for %j', async ([headers, status]) => {
+  ])('holds the refusal, for %j', async ([headers, status]) => {
     const send = await shop();
     const asked = await send((await send('/orders')).text, headers, { note: '"><b>' });
     expect([asked.status, textOf(asked.text)]).toEqual([
       status,
       expect.stringMatching(/Shop.*300 items/),
     ]);
-    expect(all(asked.text, 'input')).toMatchObject([{ name: 'note', value: '"><b>' }]);
-    expect((await send(all(asked.text, 'form')[0].action, {}, {})).text).toBe('done');
+    expect(all(asked.text, 'form')).toEqual([]);
+    const form = await send(all(asked.text, 'a')[0].href);
+    expect((await send(form.text, {}, {})).text).toBe('done');
   });
 
   test.for([

@@ -45,7 +45,7 @@ describe.each(useStacks(['memory']))('$name', ({ serve }) => {
     table.insert(5);
     expect(read(await post(on('/close', page)).expect(409))).toEqual({
       text: expect.stringMatching(
-        /300 items. Some rows are back.* that you saw. Confirm Back to the list$/,
+        /Nothing was changed. You chose 299, .* now has 300 items. Rows have joined .* Back to the list$/,
       ),
       href: page.links.self,
     });

@@ -22,18 +22,17 @@ function formOn(reader, isAll) {
   return { query, cursorId, complete, handle, totalCount, body, ticks, isAll, said, age };
 }
 
-/** Sends a form, and confirms it if asked to. Undefined if it did not go through. */
+/** Sends a form, and after a refusal goes ahead as a program may. Undefined if it did not go through. */
 async function send(reader, form, path, confirms) {
   let { said } = form;
   let response = await reader.site.post(path + form.query, form.body);
   if (!form.isAll) expect(response.status).toBe(200);
   else if (form.age < reader.expiries) return void expect(response.status).toBe(410);
-  else if (!form.complete && response.status === 200) expect(response.ids ?? []).toEqual([]);
   if (response.status === 409) {
-    expect(!form.complete || response.totalCount > said).toBe(true);
+    expect(response.totalCount).toBeGreaterThan(said);
     expect((await reader.site.post(path + form.query, form.body)).status).toBe(409);
     said = response.totalCount;
-    // The confirmation stays open as a form of its own.
+    // That URL stays open as a form of its own.
     const query = response.confirmUrl.slice(path.length);
     if (!confirms) return void reader.forms.unshift({ ...form, query, said, complete: true });
     response = await reader.site.post(response.confirmUrl, form.body);

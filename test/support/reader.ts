@@ -85,11 +85,10 @@ export class Reader {
     this.#expire = expire;
     this.count = count;
     this.table = createTable(count);
-    const { ids, count: countRows, load } = this.table.source();
+    const { load, ...source } = this.table.source();
     const isMissed = ({ id }) => this.#misses?.(id);
     site.source = {
-      ids,
-      count: countRows,
+      ...source,
       load: async (asked) => (await load(asked)).filter((row) => !isMissed(row)),
     };
   }

@@ -2,7 +2,9 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { echo, idsIn, pagingOn } from '../../../../test/support/paging.ts';
 import { useStores } from '../../../../test/support/stores.ts';
 import { createTable, range } from '../../../../test/support/table.ts';
-import { createPaginator } from '../index.ts';
+import { createPaginator, fromArray } from '../index.ts';
+import { openSearch } from '../methods.ts';
+import { settingsFrom } from '../options.ts';
 
 const MINUTE = 60_000;
 
@@ -144,6 +146,73 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
     const { handle } = head;
     await expect(paginator.batches(table.source(), { handle })).rejects.toMatchObject({
       status: 409,
+    });
+  });
+
+  test.each([{}, { allowUnfinished: true }])(
+    'with %o, the total leaves out what an action closed in a filtered array',
+    async (options) => {
+      const rows = range(1, 1000).map((id) => ({ id, isOpen: true }));
+      const { get, ask } = setUp(() => fromArray(rows.filter((row) => row.isOpen)));
+      const { cursorId } = await get();
+      for await (const batch of await ask('batches')({ cursorId, ...options }))
+        for (const row of batch) row.isOpen = row.id <= 100;
+      expect((await get({ cursorId })).totalCount).toBe(100);
+    },
+  );
+
+  test('ids that are not plain values are refused, however deep', async () => {
+    const { get, ask } = withTable(9);
+    const { cursorId } = await get();
+    const deep = JSON.parse(`${'['.repeat(40_000)}${']'.repeat(40_000)}`);
+    for (const ids of [[{ toString: 'x' }], [Object.create(null)], deep]) {
+      for (const name of ['only', 'except'])
+        await expect(ask('batches')({ cursorId, [name]: ids })).rejects.toMatchObject({
+          status: 400,
+        });
+    }
+  });
+
+  describe("a job's copy", () => {
+    async function listOf(count, options) {
+      const [store, source] = [options.store ?? createStore(), createTable(count).source()];
+      const settings = settingsFrom({ store, ...options });
+      const methods = openSearch({ settings, source, terms: 'all', owner: 'ada' });
+      const { page } = await methods.page({}, 'program');
+      return {
+        handle: () => methods.actions({ cursorId: page.cursorId }).handle({}),
+        job: (handle, more?) =>
+          idsIn(createPaginator({ store }).batches(source, { handle, ...more })),
+      };
+    }
+
+    test('lives for ttlMs from when it was made', async () => {
+      const { handle, job } = await listOf(60, { maxAgeMs: 20 * MINUTE });
+      await advance(19 * MINUTE);
+      const made = await handle();
+      await advance(2 * MINUTE);
+      expect(await job(made)).toEqual(range(1, 60));
+    });
+
+    test('remembers that its list was truncated', async () => {
+      const { handle, job } = await listOf(60, { maxIds: 50 });
+      const made = await handle();
+      await expect(job(made)).rejects.toMatchObject({ status: 422 });
+      expect(await job(made, { allowTruncated: true })).toEqual(range(1, 50));
+    });
+
+    test('is evicted last', async () => {
+      const store = createStore({ maxBytes: 600_000 });
+      const { handle, job } = await listOf(60, { store });
+      const made = await handle();
+      const { get } = setUp(echo(range(1, 20_000)), { store });
+      for (const search of range(1, 16))
+        await get({
+          search,
+          owner: search,
+          cursorId: (await get({ search, owner: search })).cursorId,
+        });
+      expect(await job(made)).toEqual(range(1, 60));
     });
   });
 
