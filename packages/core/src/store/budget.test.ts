@@ -42,6 +42,12 @@ test.each([
   expect(evictedFor(KB, snapshots)).toEqual([victim]);
 });
 
+test('room is freed ahead, but not of held snapshots', () => {
+  const others = (held) => stored([1, { name: 'oldest' }], [200, { name: 'others', held }]);
+  expect(evictedFor(KB, others(false))).toEqual(['oldest', 'others']);
+  expect(evictedFor(KB, others(true))).toEqual(['oldest']);
+});
+
 test('a group gives way only down to its share', () => {
   const snapshots = stored(oldest, [10, {}], [20, { name: 'ada', owner: 'ada' }]);
   expect(evictedFor(MB, snapshots)).toEqual(['ada', 'oldest']);
