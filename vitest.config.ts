@@ -18,11 +18,14 @@ const inProcess = [
 ];
 /** No framework touches a store, so these need only one. */
 const overHttp = ['test/http/**/*.test.ts'];
-/** These are left to `npm run test:slow`. */
+/** `npm run test:slow` runs these: the package under load, as apps get it, and on other ORM releases. */
 const slow = [
   'test/soak/short.test.ts',
   'test/{heap-bursts,memory-flood}.test.ts',
   'test/{package,types}/*.test.ts',
+  'test/recipes/commands.test.ts',
+  'test/demo/{browser,screens}.test.ts',
+  'packages/sources/test/releases/*.test.ts',
 ];
 
 const otherStores = ['Redis', 'PostgreSQL', 'MariaDB', 'SQLite'];
@@ -42,8 +45,9 @@ const project = (name: string, include: string[], exclude: string[], settings = 
 
 export default defineConfig({
   test: {
+    // Three keep two cores busy, since many tests wait for a server or a deadline.
     // A project that inherited this would ignore `--maxWorkers`.
-    maxWorkers: 2,
+    maxWorkers: 3,
     globalSetup: ['test/support/seed.ts', 'test/servers/shared.ts'],
     projects: [
       project('quick', [...onEachStore, ...inProcess], [], {

@@ -1,9 +1,8 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { chown, mkdtemp, realpath, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { chown, realpath, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { freePort, HOST, type Running, run } from './process.ts';
+import { freePort, HOST, type Running, run, serverFolder } from './process.ts';
 import { findCommand, pathOf } from './programs.ts';
 
 export interface Database {
@@ -14,7 +13,7 @@ export interface Database {
 
 /** A folder for a server's data, and who to run it as: neither server runs as root. */
 async function home(name: string): Promise<{ cwd: string; uid?: number; gid?: number }> {
-  const cwd = await mkdtemp(join(tmpdir(), `dogear-${name}-`));
+  const cwd = await serverFolder(name);
   if (process.getuid?.() !== 0) return { cwd };
   const [uid = 0, gid = 0] = ['-u', '-g'].map((flag) =>
     Number(execFileSync('id', [flag, 'nobody'])),

@@ -1,14 +1,13 @@
-import { chmod, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { chmod, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Database } from './databases.ts';
-import { freePort, HOST, run } from './process.ts';
+import { freePort, HOST, run, serverFolder } from './process.ts';
 import { pathOf } from './programs.ts';
 
 /** PgBouncer in transaction mode, which hands each transaction to the next of three connections. */
 export async function startPooler(database: Database): Promise<Database> {
   const port = await freePort();
-  const folder = await mkdtemp(join(tmpdir(), 'dogear-pooler-'));
+  const folder = await serverFolder('pooler');
   const file = join(folder, 'pgbouncer.ini');
   const name = new URL(database.url).pathname.slice(1);
   const lines = [

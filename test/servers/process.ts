@@ -1,7 +1,11 @@
 import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
+import { rmSync } from 'node:fs';
+import { mkdtemp } from 'node:fs/promises';
 import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 export const HOST = '127.0.0.1';
@@ -41,9 +45,30 @@ export interface Running {
 }
 
 const children = new Set<ChildProcess>();
-process.once('exit', () => {
+const folders: string[] = [];
+
+function leaveNothing(): void {
   for (const child of children) child.kill('SIGKILL');
-});
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+}
+
+process.once('exit', leaveNothing);
+// A signal ends Node with no `exit` event, and MariaDB ignores Ctrl-C.
+for (const signal of ['SIGHUP', 'SIGINT', 'SIGTERM']) {
+  process.once(signal, () => {
+    const isHandledElsewhere = process.listenerCount(signal) > 0;
+    if (isHandledElsewhere) return;
+    leaveNothing();
+    process.kill(process.pid, signal);
+  });
+}
+
+/** A folder for a server's files, which goes with this process at the latest. */
+export async function serverFolder(name: string): Promise<string> {
+  const folder = await mkdtemp(join(tmpdir(), `dogear-${name}-`));
+  folders.push(folder);
+  return folder;
+}
 
 /** Starts a program, and waits until its output matches `ready`. */
 export async function run(

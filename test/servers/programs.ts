@@ -8,7 +8,8 @@ export const programs = {
   pgbouncer: { commands: ['pgbouncer'], apt: 'pgbouncer', brew: 'pgbouncer' },
   mariadb: { commands: ['mariadbd'], apt: 'mariadb-server', brew: 'mariadb' },
   chromium: {
-    commands: ['chromium', 'chromium-browser', 'google-chrome'],
+    // The shell opens a page with a third of the work, since it builds no window around it.
+    commands: ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'],
     apt: 'chromium',
     brew: 'chromium',
   },

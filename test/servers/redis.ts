@@ -1,8 +1,7 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
-import { freePort, HOST, run, until } from './process.ts';
+import { freePort, HOST, run, serverFolder, until } from './process.ts';
 import { pathOf } from './programs.ts';
 
 export interface RedisServer {
@@ -25,7 +24,7 @@ export async function startRedis(
   flags: string[] = [],
 ): Promise<RedisServer> {
   const port = await freePort();
-  const folder = await mkdtemp(join(tmpdir(), 'dogear-redis-'));
+  const folder = await serverFolder('redis');
   const file = join(folder, 'redis.conf');
   await writeFile(file, [`bind ${HOST}`, `port ${port}`, `dir ${folder}`, ...config].join('\n'));
   const args = [file, ...(flags.length > 0 ? flags : ['--save', ''])];
