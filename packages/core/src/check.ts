@@ -26,6 +26,10 @@ export const aString: Rule = {
 
 export const anything: Rule = { expected: 'given', accepts: () => true };
 
+/** The rules for values that a visitor sends, of which none is a mistake of the app's. */
+export const fromVisitor = <Name extends string>(...names: Name[]): Record<Name, Rule> =>
+  Object.fromEntries(names.map((name) => [name, anything])) as Record<Name, Rule>;
+
 export function wholeNumber(min: number, max?: number): Rule {
   return {
     expected: `a whole number ${max === undefined ? `of at least ${min}` : `from ${min} to ${max}`}`,

@@ -76,27 +76,25 @@ export class UnfinishedSnapshotError extends DogearError {
   readonly totalCount: number;
   /** How many its form said. */
   readonly chosenCount: number;
-  /** For each row that a selection spared, whether it has left the list. */
-  readonly sparedAreGone: readonly boolean[];
   /** The same action, agreed for that many rows. Null outside the middleware. */
   confirmUrl: string | null = null;
   /** The paging values of that URL, for `paginator.batches`. Null for a handle. */
   confirm: { cursorId: string; page: number | 'last'; seam: string } | null = null;
 
-  constructor(
-    reason: 'head' | 'back',
-    totalCount: number,
-    chosenCount: number,
-    sparedAreGone: readonly boolean[] = [],
-  ) {
+  constructor(reason: 'head' | 'back', totalCount: number, chosenCount: number) {
     const message = `This action was sent for ${chosenCount} rows and would get ${totalCount}, so nothing was changed.`;
     super('DOGEAR_UNFINISHED_SNAPSHOT', 409, message);
     this.reason = reason;
     this.totalCount = totalCount;
     this.chosenCount = chosenCount;
-    this.sparedAreGone = sparedAreGone;
   }
 }
+
+/** A refusal also knows, for each row that its selection spared, whether that has left the list. */
+export const isRefusal = (
+  error: unknown,
+): error is UnfinishedSnapshotError & { sparedAreGone?: boolean[] } =>
+  error instanceof UnfinishedSnapshotError;
 
 /** The store failed or did not answer in time. `cause` says how. */
 export class StoreUnavailableError extends DogearError {

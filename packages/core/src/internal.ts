@@ -4,7 +4,7 @@ export { batchRules } from './actions/batches.ts';
 export type { Selection } from './actions/choose.ts';
 export { checkboxValue, listOf, shortValue } from './actions/ticks.ts';
 export * from './check.ts';
-export { isForVisitor } from './errors.ts';
+export { isForVisitor, isRefusal } from './errors.ts';
 export { identity, mapKeyOf, UUID_V7 } from './ids/id.ts';
 export type { PackedIds } from './ids/pack.ts';
 export * from './index.ts';

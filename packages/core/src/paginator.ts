@@ -1,11 +1,11 @@
 import { type Batches, type BatchOptions, batchRules } from './actions/batches.ts';
-import type { Connection, ConnectionArgs } from './api/connection.ts';
-import type { TokenInput, TokenPage } from './api/tokens.ts';
+import { type Connection, type ConnectionArgs, connectionRules } from './api/connection.ts';
+import { type TokenInput, type TokenPage, tokenRules } from './api/tokens.ts';
 import { anything, aString, checkOptions, type Rule } from './check.ts';
 import type { Id } from './ids/id.ts';
 import { batchesByHandle, type Methods, openSearch } from './methods.ts';
 import { type PaginatorOptions, paginatorRules, settingsFrom } from './options.ts';
-import type { PagingInput } from './paging/input.ts';
+import { type PagingInput, pagingRules } from './paging/input.ts';
 import type { Page } from './paging/page-type.ts';
 import { canonicalJson } from './snapshot/canonical.ts';
 import { checkOwner, type Owner } from './snapshot/search.ts';
@@ -44,24 +44,7 @@ export interface Paginator {
 }
 
 const identityRules = { search: { ...anything, required: true }, owner: anything, name: aString };
-const pagingRules = {
-  ...identityRules,
-  cursorId: anything,
-  page: anything,
-  perPage: anything,
-  seam: anything,
-  offset: anything,
-};
-const allRowsRules = { ...pagingRules, ...batchRules };
 const handleRules = { handle: { ...aString, required: true }, name: aString, ...batchRules };
-const tokenRules = { ...identityRules, pageSize: anything, pageToken: anything };
-const connectionRules = {
-  ...identityRules,
-  first: anything,
-  after: anything,
-  last: anything,
-  before: anything,
-};
 
 /**
  * A paginator for use with no framework.
@@ -79,7 +62,7 @@ export function createPaginator(options: PaginatorOptions): Paginator {
     request: ListIdentity,
     rules: Record<string, Rule>,
   ): Methods<Row> {
-    checkOptions(request, rules);
+    checkOptions(request, { ...identityRules, ...rules });
     return openSearch({
       settings,
       source,
@@ -96,7 +79,9 @@ export function createPaginator(options: PaginatorOptions): Paginator {
     async batches(source, request) {
       if (!('handle' in Object(request)) || 'search' in request) {
         const own = request as ListIdentity & PagingInput & BatchOptions;
-        return open(source, own, allRowsRules).actions(own).batches(own);
+        return open(source, own, { ...pagingRules, ...batchRules })
+          .actions(own)
+          .batches(own);
       }
       checkOptions(request, handleRules);
       const list = { settings, source, label: request.name ?? '', logger: settings.logger };

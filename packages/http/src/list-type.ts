@@ -1,23 +1,9 @@
-import type {
-  Batches,
-  BatchOptions,
-  Connection,
-  ConnectionArgs,
-  Id,
-  TokenPage,
-} from '@dogear/core';
+import type { Batches, Connection, ConnectionArgs, Id, TokenPage } from '@dogear/core';
 import type { Pager } from '@dogear/views';
+import type { ActionOptions } from './actions/selection.ts';
 import type { Place } from './links/place.ts';
 import type { Changes } from './links/urls.ts';
 import type { WebPage } from './links/web-page.ts';
-
-export interface ActionOptions extends BatchOptions {
-  /**
-   * The body of a form with the fields of `pager.checkbox()` and `pager.selection()`: parsed, or as
-   * `FormData`. The action gets the rows that they chose. Nothing chosen means no rows.
-   */
-  selection?: unknown;
-}
 
 export interface ReturnOptions {
   /** Start the same search on a new snapshot, so that a row just created shows. Default false. */

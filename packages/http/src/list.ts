@@ -1,5 +1,4 @@
 import {
-  type Actions,
   aBoolean,
   aFunction,
   anObject,
@@ -7,18 +6,22 @@ import {
   ConfigError,
   checkOptions,
   type Id,
+  type Opened,
 } from '@dogear/core';
 import { createPager } from '@dogear/views';
-import { batchesFor, doneQuery, handleFor } from './actions/run.ts';
+import { batchesFor, handleFor, type Target } from './actions/run.ts';
 import { guard } from './errors/notes.ts';
 import { placeFrom } from './links/place.ts';
+import { urlsFor } from './links/urls.ts';
 import { viewOf } from './links/view.ts';
 import { type WebPage, withLinks } from './links/web-page.ts';
-import { ListRequest, type SourceFactory, type TokenCall } from './list-request.ts';
 import type { List, ListResult } from './list-type.ts';
 import type { ListConfig } from './options.ts';
+import { DONE_KEY, type ListRequest, readRequest, type TokenCall } from './query/list-request.ts';
+import { addServed, doneOn, type ServedList, servedOn } from './query/served.ts';
 import { addToHeader, clientOf, isRead, type RequestFacts, VARY } from './request.ts';
-import { addServed, type ServedList, servedOn } from './siblings/served.ts';
+import { findSearch, type OpenList, openList, type SourceFactory } from './search/open.ts';
+import { addedTo } from './search/without-filters/added.ts';
 
 const returnRules = { fresh: aBoolean, query: anObject };
 
@@ -55,7 +58,7 @@ export function createList<Request extends object, Row, Filters>(
   }
 
   const read = (request: Request, call?: TokenCall): ListRequest<Request> =>
-    new ListRequest(list, request, factsOf(request), call);
+    readRequest(list, request, factsOf(request), call);
 
   function readOwnRoute(request: Request, call?: TokenCall): ListRequest<Request> {
     const asked = read(request, call);
@@ -80,40 +83,44 @@ export function createList<Request extends object, Row, Filters>(
     );
   }
 
-  /** A POST goes by the cursor that its form sent, never by a snapshot just taken for it. */
-  function actionsFor(
-    request: Request,
-    method: string,
-  ): [ListRequest<Request>, () => Promise<Actions<Row>>] {
-    const facts = factsOf(request);
-    const served = isRead(facts) ? servedOn(facts.carrier).get(list) : undefined;
-    if (served) return [read(request), async () => served.actions() as Actions<Row>];
-    const asked = readOtherRoute(request, method);
-    return [asked, async () => (await asked.open(factory)).actions(asked.paging())];
+  /** Opens the request's search and uses it. An error from either step learns its way on. */
+  async function withOpen<Result>(
+    asked: ListRequest<Request>,
+    use: (open: OpenList<Request, Row>) => Promise<Result>,
+  ): Promise<Result> {
+    const open = await guard({ asked }, openList(asked, factory));
+    return guard(open, use(open));
   }
 
-  async function serve(asked: ListRequest<Request>): Promise<ListResult<Row, Filters>> {
-    const { facts, query } = asked;
-    const { siblings } = query;
-    siblings.checkCanShare();
-    if (facts.response && siblings.served().size === 0) addToHeader(facts.response, 'vary', VARY);
-    const client = clientOf(facts.headers);
-    const opened = await (await asked.open(factory)).page(asked.paging(), client);
+  /** A POST goes by the cursor that its form sent, never by a snapshot just taken for it. */
+  function targetOf(request: Request, method: string): Target<Request, Row> {
+    const facts = factsOf(request);
+    const served = isRead(facts) ? servedOn(facts.carrier).get(list) : undefined;
+    const asked = served ? read(request) : readOtherRoute(request, method);
+    return { asked, factory, served: served as Opened<Row> | undefined };
+  }
+
+  async function serve(open: OpenList<Request, Row>): Promise<ListResult<Row, Filters>> {
+    const { asked, search, methods, paging } = open;
+    const client = clientOf(asked.facts.headers);
+    const opened = await methods.page(paging, client);
     // Only a list with a path can have actions, and so a selection.
     const dropped = options.path && client !== 'program' ? await opened.readDropped() : () => [];
-    const view = viewOf(opened, asked, dropped);
-    const filters = asked.search.filters as Filters;
-    const page = withLinks(opened.page, view, filters, (work) => guard(asked, work));
+    const view = viewOf(opened, open, dropped);
+    const { filters, leavesOut } = search;
+    const page = withLinks(opened.page, view, filters as Filters, (work) => guard(open, work));
     const pager = createPager(view, options, asked.locale());
-    const leavesOut = (key: string): boolean => list.hasFilters || query.leavesOut(key);
-    addServed(facts.carrier, list, Object.assign(opened, { pager, leavesOut }));
+    addServed(asked.facts.carrier, list, Object.assign(opened, { pager, leavesOut }));
     return { page, pager };
   }
 
   return {
     async run(request) {
       const asked = readOwnRoute(request);
-      return guard(asked, serve(asked));
+      const { facts, siblings } = asked;
+      siblings.checkCanShare();
+      if (facts.response && siblings.served().size === 0) addToHeader(facts.response, 'vary', VARY);
+      return withOpen(asked, serve);
     },
 
     page: (request) => servedFor(request, 'page').page as WebPage<Row, Filters>,
@@ -121,34 +128,34 @@ export function createList<Request extends object, Row, Filters>(
 
     async filters(request) {
       const asked = read(request);
-      return (await guard(asked, asked.readSearch())).filters as Filters;
+      return (await guard({ asked }, findSearch(asked))).filters as Filters;
     },
 
-    async place(request, id) {
-      const asked = readOtherRoute(request, 'place');
-      const finding = asked.open(factory).then((search) => search.neighbours(asked.paging(), id));
-      const found = await guard(asked, finding);
-      return found && placeFrom(found, asked.pagingValues(), asked.routeUrls);
-    },
+    place: async (request, id) =>
+      withOpen(readOtherRoute(request, 'place'), async ({ asked, search, methods, paging }) => {
+        const found = await methods.neighbours(paging, id);
+        return found && placeFrom(found, asked.paging, urlsFor(asked, search.isStray).routeUrls);
+      }),
 
     returnUrl(request, returnOptions = {}) {
       checkOptions(returnOptions, returnRules);
       const asked = readOtherRoute(request, 'returnUrl');
-      const query = { ...returnOptions.query, ...doneQuery(asked) };
+      // For the browser script, since a cookie cannot always be set.
+      const query = { ...returnOptions.query, [DONE_KEY]: doneOn(asked.facts.carrier, list) };
       // Only the list can tell whether these belong to the search, so they stay behind the cursor.
-      const added = asked.dropAdded().map(({ raw }) => `&${raw}`);
-      if (returnOptions.fresh) return asked.urls.to({}, query);
-      return asked.urls.to(asked.pagingValues(), query) + added.join('');
+      const added = options.filters ? [] : [...addedTo(asked)];
+      const { urls } = urlsFor(asked, (pair) => added.includes(pair));
+      if (returnOptions.fresh) return urls.to({}, query);
+      return urls.to(asked.paging, query) + added.map(({ raw }) => `&${raw}`).join('');
     },
 
-    batches: async (request, own = {}) => batchesFor(...actionsFor(request, 'batches'), own),
-    handle: async (request, own = {}) => handleFor(...actionsFor(request, 'handle'), own),
+    batches: async (request, own = {}) => batchesFor(targetOf(request, 'batches'), own),
+    handle: async (request, own = {}) => handleFor(targetOf(request, 'handle'), own),
 
     async tokenPage(request) {
       const asked = readOwnRoute(request, { keys: TOKEN_KEYS });
-      const [pageSize, pageToken] = TOKEN_KEYS.map((key) => asked.query.value(key));
-      const page = asked.open(factory).then((search) => search.tokenPage({ pageSize, pageToken }));
-      return guard(asked, page);
+      const [pageSize, pageToken] = TOKEN_KEYS.map(asked.value);
+      return withOpen(asked, ({ methods }) => methods.tokenPage({ pageSize, pageToken }));
     },
 
     async connection(request, { first, after, last, before, ...args }) {
@@ -158,11 +165,7 @@ export function createList<Request extends object, Row, Filters>(
         );
       }
       const asked = read(request, { keys: GRAPHQL_KEYS, token: after || before || '', args });
-      const paging = { first, after, last, before };
-      return guard(
-        asked,
-        asked.open(factory).then((search) => search.connection(paging)),
-      );
+      return withOpen(asked, ({ methods }) => methods.connection({ first, after, last, before }));
     },
   };
 }

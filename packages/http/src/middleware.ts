@@ -2,7 +2,7 @@ import type { Pager } from '@dogear/views';
 import type { WebPage } from './links/web-page.ts';
 import type { List } from './list-type.ts';
 import type { ListShape } from './options.ts';
-import { register } from './siblings/siblings.ts';
+import { register } from './query/siblings.ts';
 
 /** What the middleware adds to a request. */
 export interface RequestPages {

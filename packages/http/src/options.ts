@@ -23,7 +23,7 @@ import {
   pagerRules,
   sortKeysFor,
 } from '@dogear/views';
-import { type FiltersOption, filtersRule } from './query/filters.ts';
+import { type FiltersOption, filtersRule } from './filters-option.ts';
 
 interface RequestOptions<Request> {
   /** Whose list it is. A public list returns a constant. */
@@ -62,7 +62,6 @@ export interface ListShape {
   /** Its name and an underscore, or nothing. */
   prefix: string;
   params: ParamNames;
-  hasFilters: boolean;
   /** The values of `params`. */
   keys: readonly string[];
   /** Whether its query keys follow from its cursor's key, so that a URL alone reveals them. */
@@ -177,7 +176,6 @@ export function configure<Request>(
     prefix,
     params,
     keys,
-    hasFilters: options.filters !== undefined,
     hasUsualParams: !options.params,
     sortKeys,
     hasUsualSortKeys: Boolean(name) || !sortParams,

@@ -1,6 +1,7 @@
 import { UnfinishedSnapshotError } from '../errors.ts';
 import type { Paging } from '../paging/input.ts';
-import { NO_BOUNDARY, writeSeam } from '../paging/seam.ts';
+import { NO_BOUNDARY } from '../paging/seam.ts';
+import { writeSeam } from '../paging/seam-text.ts';
 import { isOwnCursor } from '../snapshot/cursor.ts';
 import { withStoredSnapshot } from '../snapshot/open.ts';
 import type { Search } from '../snapshot/search.ts';

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, UnfinishedSnapshotError } from '../errors.ts';
 import type { Id } from '../ids/id.ts';
 import { firstTotalOf } from '../paging/numbering.ts';
+import { withHidden } from '../paging/page.ts';
 import { growToEnd } from '../snapshot/grow.ts';
 import type { Snapshot, SnapshotState } from '../snapshot/snapshot.ts';
 import { refuseTruncated, reloadDropped } from './survivors.ts';
@@ -122,7 +123,7 @@ async function chooseAll<Row>(
   const reason = wasWhole || total <= (state.info.total ?? -1) ? 'back' : 'head';
   const isGone = (position: number | undefined) => position === undefined || gone.has(position);
   const sparedAreGone = values.map((value) => isGone(unticked.positions.get(value)));
-  throw new UnfinishedSnapshotError(reason, positions.length, said, sparedAreGone);
+  throw withHidden(new UnfinishedSnapshotError(reason, positions.length, said), { sparedAreGone });
 }
 
 /**

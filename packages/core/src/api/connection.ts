@@ -1,6 +1,8 @@
+import { fromVisitor, type Rules } from '../check.ts';
 import { InvalidArgumentError } from '../errors.ts';
+import { checkCutOff } from '../paging/cut-off.ts';
 import { readText } from '../paging/input.ts';
-import { checkCutOff, type WalkRequest } from '../paging/walk.ts';
+import type { WalkRequest } from '../paging/walk.ts';
 import { tooMany } from '../snapshot/freeze.ts';
 import { END } from '../snapshot/ranks.ts';
 import type { Search } from '../snapshot/search.ts';
@@ -12,6 +14,13 @@ export interface ConnectionArgs {
   last?: number | null | undefined;
   before?: string | null | undefined;
 }
+
+export const connectionRules: Rules<ConnectionArgs> = fromVisitor(
+  'first',
+  'after',
+  'last',
+  'before',
+);
 
 /** A Relay connection. */
 export interface Connection<Row> {

@@ -1,9 +1,12 @@
+import { fromVisitor, type Rules } from '../check.ts';
 import { InvalidArgumentError } from '../errors.ts';
 import { emit } from '../events.ts';
+import { checkCutOff } from '../paging/cut-off.ts';
 import { type Input, pageNumber, readPerPage, readText } from '../paging/input.ts';
 import { type Totals, totalsOf } from '../paging/numbering.ts';
-import { readSeam, seamAt, writeSeam } from '../paging/seam.ts';
-import { checkCutOff, type Run, type WalkRequest, walk } from '../paging/walk.ts';
+import { seamAt } from '../paging/seam.ts';
+import { readSeam, writeSeam } from '../paging/seam-text.ts';
+import { type Run, type WalkRequest, walk } from '../paging/walk.ts';
 import { CURSOR_LENGTH } from '../snapshot/cursor.ts';
 import { withStoredSnapshot } from '../snapshot/open.ts';
 import type { Search } from '../snapshot/search.ts';
@@ -75,6 +78,8 @@ export interface TokenInput {
   pageSize?: Input;
   pageToken?: Input;
 }
+
+export const tokenRules: Rules<TokenInput> = fromVisitor('pageSize', 'pageToken');
 
 /** A response in the style of AIP-158. */
 export interface TokenPage<Row> {

@@ -2,7 +2,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { echo, idsIn, pagingOn } from '../../../../test/support/paging.ts';
 import { useStores } from '../../../../test/support/stores.ts';
 import { createTable, idsOf, range } from '../../../../test/support/table.ts';
-import { seamAt, writeSeam } from './seam.ts';
+import { seamAt } from './seam.ts';
+import { writeSeam } from './seam-text.ts';
 
 const lazy = { snapshot: 'lazy' };
 

@@ -1,5 +1,7 @@
+import { fromVisitor, type Rules } from '../check.ts';
 import type { Settings } from '../options.ts';
-import { readSeam, type Seam, shiftOf } from './seam.ts';
+import { type Seam, shiftOf } from './seam.ts';
+import { readSeam } from './seam-text.ts';
 
 /** A value as a visitor sent it. Of several, the last counts. */
 export type Input = string | number | readonly unknown[] | object | null | undefined;
@@ -14,6 +16,14 @@ export interface PagingInput {
   /** How many rows to skip, in place of `page`. */
   offset?: Input;
 }
+
+export const pagingRules: Rules<PagingInput> = fromVisitor(
+  'cursorId',
+  'page',
+  'perPage',
+  'seam',
+  'offset',
+);
 
 export interface Paging {
   /** Empty for no cursor. */

@@ -6,8 +6,10 @@ import type { Snapshot } from '../snapshot/snapshot.ts';
 import { type Paging, pageNumber } from './input.ts';
 import type { LoadedRow } from './load.ts';
 import { type Totals, totalsOf } from './numbering.ts';
-import { type Seam, seamAt, WITNESSES, witnessesAt, writeSeam } from './seam.ts';
+import { type Seam, seamAt } from './seam.ts';
+import { writeSeam } from './seam-text.ts';
 import { walk } from './walk.ts';
+import { WITNESSES, witnessesAt } from './witnesses.ts';
 
 /** A row next to a place, with the `page` and `seam` that name its own place. */
 export interface Neighbour<Row> {

@@ -4,8 +4,10 @@ import { keyOf } from '../source.ts';
 import type { LoadedRow } from './load.ts';
 import { firstTotalOf } from './numbering.ts';
 import type { Page } from './page-type.ts';
-import { type Seam, seamAt, witnessesAt, writeSeam } from './seam.ts';
+import { type Seam, seamAt } from './seam.ts';
+import { writeSeam } from './seam-text.ts';
 import type { Served } from './serve.ts';
+import { type Witnesses, witnessesAt } from './witnesses.ts';
 
 /** Adds own properties that a spread leaves out. Handlebars would show inherited ones as empty. */
 export function withHidden<Target extends object, Added extends object>(
@@ -43,7 +45,7 @@ export function pageOf<Row>(served: Served<Row>): Omit<Page<Row>, 'ids' | 'newCo
   const atEnd = witnessesAt(line, run.earlier.length + rows.length);
   const write = (
     page: number | 'last',
-    ...seam: [Seam['kind'], number, Pick<Seam, 'behind' | 'ahead'>?, Seam['row']?]
+    ...seam: [Seam['kind'], number, Witnesses?, Seam['row']?]
   ): string => writeSeam(seamAt(state, totalCount, ...seam), cursorId, page);
   const nextSeam = last && nextPage ? write(nextPage, 'next', last.position + 1, atEnd) : null;
   const prevSeam = first && prevPage ? write(prevPage, 'prev', first.position, atStart) : null;

@@ -1,7 +1,8 @@
 import { hashId, textsOf } from '../ids/id.ts';
 import type { Snapshot, SnapshotState } from '../snapshot/snapshot.ts';
 import { firstTotalOf } from './numbering.ts';
-import { type Seam, shortHash } from './seam.ts';
+import type { Seam } from './seam.ts';
+import { shortHash } from './witnesses.ts';
 
 /** One of a seam's witnesses, by its index among them, and where the new snapshot has it. */
 interface Sighting {

@@ -1,15 +1,8 @@
-import { crc32 } from 'node:zlib';
-import { hashId } from '../ids/id.ts';
-import type { Entry, SnapshotState } from '../snapshot/snapshot.ts';
-
-/** Stored by their index, so only ever add to the end. */
-const KINDS = ['next', 'prev', 'from', 'upTo', 'place', 'jump', 'last'] as const;
-
-/** How many rows on each side of a seam it can recognise in another snapshot. */
-export const WITNESSES = 4;
+import type { SnapshotState } from '../snapshot/snapshot.ts';
+import type { Witnesses } from './witnesses.ts';
 
 /** Points at a boundary between two rows of a snapshot, and records what its page showed. */
-export interface Seam {
+export interface Seam extends Witnesses {
   /**
    * - `next`, `prev`: the page that starts, or ends, at the boundary, as a step from its neighbour.
    * - `from`, `upTo`: the same, as the page's link to itself.
@@ -17,7 +10,7 @@ export interface Seam {
    * - `jump`, `last`: any page by its number, or the last. These have no boundary: `position` is the
    *   number of rows by which the first page is short.
    */
-  kind: (typeof KINDS)[number];
+  kind: 'next' | 'prev' | 'from' | 'upTo' | 'place' | 'jump' | 'last';
   /** The position of the first id after the boundary. */
   position: number;
   /** Which growth of the snapshot its positions are in, or zero. */
@@ -32,9 +25,6 @@ export interface Seam {
   wantsTotal?: boolean;
   /** How many ids the snapshot had. */
   count: number;
-  /** Short hashes of the live ids on each side of the boundary, in list order. */
-  behind: number[];
-  ahead: number[];
   /** A place's row, and the size of its page. */
   row?: { position: number; hash: number; perPage: number };
 }
@@ -48,15 +38,13 @@ export const hasBoundary = ({ kind }: Seam): boolean => kind !== 'jump' && kind 
 export const shiftOf = (seam: Seam | undefined, perPage: number): number =>
   seam && !hasBoundary(seam) ? seam.position % perPage : 0;
 
-export const shortHash = (hash: number): number => hash & 0xffffff;
-
 /** Any seam is valid in its own snapshot. Witnesses let it find its place in another. */
 export function seamAt(
   { info, complete, count }: SnapshotState,
   total: number,
   kind: Seam['kind'],
   position: number,
-  witnesses: Pick<Seam, 'behind' | 'ahead'> = { behind: [], ahead: [] },
+  witnesses: Witnesses = { behind: [], ahead: [] },
   row?: Seam['row'],
 ): Seam {
   const { head = Infinity, edition = 0 } = info;
@@ -71,111 +59,6 @@ export function seamAt(
     ...witnesses,
     row,
   };
-}
-
-/** The witnesses of the boundary before `line[index]`. */
-export function witnessesAt(
-  line: readonly (Entry | { hash: number })[],
-  index: number,
-): Pick<Seam, 'behind' | 'ahead'> {
-  const hashes = (start: number, end: number): number[] =>
-    line.slice(start, end).map((it) => shortHash('id' in it ? hashId(it.id) : it.hash));
-  return {
-    behind: hashes(Math.max(0, index - WITNESSES), index),
-    ahead: hashes(index, index + WITNESSES),
-  };
-}
-
-// Version 3, big-endian: version, completeness and kind (1 byte), position (3), edition (3), count
-// (3), two flags and the number of hashes behind (1), total (3); for a place its row's position
-// (3), hash (4) and page size (2); the hashes (3 each); a checksum (4). Version 2 has no total.
-const [VERSION_1, VERSION_2, VERSION_3] = [0xd0, 0xe0, 0xf0];
-const [COMPLETE, WANTS_TOTAL, CONFIRMED] = [0x08, 0x40, 0x80];
-const MAX_TOTAL = 2 ** 24 - 1;
-const SEAM = /^(?:[\w-]{4}){5,17}$/;
-
-/** Covers the cursor and the page, which is how a seam names them. A jump is for any page. */
-function checksum(bytes: Buffer, kind: string, cursorId: string, page: number | 'last'): number {
-  return crc32(bytes.subarray(0, -4), crc32(`${cursorId} ${kind === 'jump' ? '' : page}`));
-}
-
-export function writeSeam(seam: Seam, cursorId: string | null, page: number | 'last'): string {
-  const { kind, behind, ahead, row } = seam;
-  const bytes = Buffer.allocUnsafe((row ? 27 : 18) + 3 * (behind.length + ahead.length));
-  let at = bytes.writeUInt8(VERSION_3 + (seam.complete ? COMPLETE : 0) + KINDS.indexOf(kind));
-  at = bytes.writeUIntBE(seam.position, at, 3);
-  at = bytes.writeUIntBE(seam.edition, at, 3);
-  at = bytes.writeUIntBE(seam.count, at, 3);
-  const flags = (seam.isConfirmed ? CONFIRMED : 0) + (seam.wantsTotal ? WANTS_TOTAL : 0);
-  at = bytes.writeUInt8(behind.length + flags, at);
-  at = bytes.writeUIntBE(Math.min(seam.total ?? 0, MAX_TOTAL), at, 3);
-  if (row) {
-    at = bytes.writeUIntBE(row.position, at, 3);
-    at = bytes.writeUInt32BE(row.hash, at);
-    at = bytes.writeUInt16BE(row.perPage, at);
-  }
-  for (const hash of behind) at = bytes.writeUIntBE(hash, at, 3);
-  for (const hash of ahead) at = bytes.writeUIntBE(hash, at, 3);
-  bytes.writeUInt32BE(checksum(bytes, kind, cursorId ?? '', page), at);
-  return bytes.toString('base64url');
-}
-
-function readVersion2Or3(bytes: Buffer): Seam | undefined {
-  const hasTotal = bytes.readUInt8() >= VERSION_3;
-  const kind = KINDS[(bytes.readUInt8() & ~COMPLETE) - (hasTotal ? VERSION_3 : VERSION_2)];
-  const rowAt = hasTotal ? 14 : 11;
-  const hashesAt = kind === 'place' ? rowAt + 9 : rowAt;
-  if (!kind || bytes.length < hashesAt + 4) return undefined;
-  const ahead: number[] = [];
-  for (let at = hashesAt; at < bytes.length - 4; at += 3) ahead.push(bytes.readUIntBE(at, 3));
-  return {
-    kind,
-    position: bytes.readUIntBE(1, 3),
-    edition: bytes.readUIntBE(4, 3),
-    complete: (bytes.readUInt8() & COMPLETE) !== 0,
-    count: bytes.readUIntBE(7, 3),
-    total: hasTotal ? bytes.readUIntBE(11, 3) : undefined,
-    isConfirmed: (bytes.readUInt8(10) & CONFIRMED) !== 0,
-    wantsTotal: (bytes.readUInt8(10) & WANTS_TOTAL) !== 0,
-    behind: ahead.splice(0, bytes.readUInt8(10) % WANTS_TOTAL),
-    ahead,
-    row:
-      kind === 'place'
-        ? {
-            position: bytes.readUIntBE(rowAt, 3),
-            hash: bytes.readUInt32BE(rowAt + 3),
-            perPage: bytes.readUInt16BE(rowAt + 7),
-          }
-        : undefined,
-  };
-}
-
-/**
- * Version 1 points at one row: version, incompleteness (4) and direction (1 byte), position (3),
- * hash (4), edition (3), checksum (4).
- */
-function readVersion1(bytes: Buffer): Seam | undefined {
-  const kind = (['next', 'prev', 'place'] as const)[(bytes.readUInt8() & ~4) - VERSION_1];
-  if (!kind || bytes.length !== 15) return undefined;
-  const [position, hash] = [bytes.readUIntBE(1, 3), bytes.readUInt32BE(4)];
-  const complete = !(bytes.readUInt8() & 4);
-  const common = { kind, edition: bytes.readUIntBE(8, 3), complete, total: undefined, count: 0 };
-  if (kind === 'prev')
-    return { ...common, position: position + 1, behind: [shortHash(hash)], ahead: [] };
-  const row = kind === 'place' ? { position, hash, perPage: 0 } : undefined;
-  return { ...common, position, behind: [], ahead: [shortHash(hash)], row };
-}
-
-/** Undefined for a seam that is malformed, or was made for another cursor or page. */
-export function readSeam(text: string, cursorId: string, page: number | 'last'): Seam | undefined {
-  if (!SEAM.test(text)) return undefined;
-  const bytes = Buffer.from(text, 'base64url');
-  const seam = readVersion2Or3(bytes) ?? readVersion1(bytes);
-  const sum = bytes.readUInt32BE(bytes.length - 4);
-  const isFor = (named: number | 'last'): boolean =>
-    seam !== undefined && sum === checksum(bytes, seam.kind, cursorId, named);
-  // A link to an uncounted end names no page, since a route's schema may allow only numbers.
-  return isFor(page) || (page === 1 && isFor('last')) ? seam : undefined;
 }
 
 /** For a page that its number alone finds. */

@@ -6,12 +6,12 @@ import type { Search } from '../snapshot/search.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { type Storing, withNewSnapshot } from '../snapshot/take.ts';
 import type { Source } from '../source.ts';
+import { checkCutOff } from './cut-off.ts';
 import type { Paging } from './input.ts';
 import { asksForLast, isLater, locate, type PageRun } from './locate.ts';
 import { type Numbering, numbering } from './numbering.ts';
 import { findBoundary } from './resume.ts';
 import { hasBoundary } from './seam.ts';
-import { checkCutOff } from './walk.ts';
 
 /** Who asks: a browser for a whole page, a browser for a part of one, or a program. */
 export type Client = 'browser' | 'fragment' | 'program';

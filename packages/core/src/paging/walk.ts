@@ -1,14 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
 import { emit } from '../events.ts';
-import { MAX_BATCH, type Settings } from '../options.ts';
-import { tooMany } from '../snapshot/freeze.ts';
+import { MAX_BATCH } from '../options.ts';
 import { grow } from '../snapshot/grow.ts';
 import { END } from '../snapshot/ranks.ts';
 import type { Entry, Snapshot, SnapshotState } from '../snapshot/snapshot.ts';
 import { readWindow, type Start, type Window } from '../snapshot/window.ts';
 import type { Stretch } from '../store/store.ts';
 import { type Load, type LoadedRow, loadSpan, type RowCache } from './load.ts';
-import { WITNESSES } from './seam.ts';
+import { WITNESSES } from './witnesses.ts';
 
 export interface WalkRequest {
   from: Start;
@@ -92,7 +91,7 @@ function join<Row>(all: Load<Row>, next: Load<Row>, backward: boolean): Load<Row
   return { found, gaps: all.gaps, back: next.back, earlier: left.earlier, later: right.later };
 }
 
-/** Loads loads that double, until it has enough rows, the request ends, or dropped rows are back. */
+/** Loads spans that double, until it has enough rows, the request ends, or dropped rows are back. */
 async function traverse<Row>(
   snapshot: Snapshot<Row>,
   request: WalkRequest,
@@ -170,14 +169,4 @@ export async function walk<Row>(snapshot: Snapshot<Row>, request: WalkRequest): 
     }
     return runOf(request, traversal);
   }
-}
-
-/**
- * Whether a forward run ends at the default `maxIds`. Nobody chose that cap, so a program must not
- * take it for the end of the result: it gets an onward link, and this throws when it follows that.
- */
-export function checkCutOff<Row>({ state, rows, after }: Run<Row>, settings: Settings): boolean {
-  if (!state.info.truncated || settings.ownMaxIds || after > 0) return false;
-  if (rows.length === 0) throw tooMany(Math.min(state.count, settings.maxIds));
-  return true;
 }

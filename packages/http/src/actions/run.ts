@@ -5,109 +5,108 @@ import {
   batchRules,
   ConfigError,
   checkOptions,
+  isRefusal,
+  type Opened,
   type Rule,
   SearchChangedError,
-  UnfinishedSnapshotError,
 } from '@dogear/core';
-import type { Outcome } from '@dogear/views';
-import { annotate } from '../errors/notes.ts';
-import { type Changes, withPaging } from '../links/urls.ts';
-import type { ListRequest } from '../list-request.ts';
-import type { ActionOptions } from '../list-type.ts';
-import { DONE_KEY } from '../query/added.ts';
+import { annotate, type Progress } from '../errors/notes.ts';
+import { withPaging } from '../links/urls.ts';
+import { DONE_KEY, type ListRequest } from '../query/list-request.ts';
+import { addDone } from '../query/served.ts';
 import { isRead } from '../request.ts';
-import { doneOn, goneQuery, noteDone, readSelection, type SentSelection } from './selection.ts';
+import { openList, type SourceFactory } from '../search/open.ts';
+import { type ActionOptions, goneQuery, readSelection, type SentSelection } from './selection.ts';
 
 const actionRules = { ...batchRules, selection: anything };
 const { batchSize, readOnly, ...handleRules } = actionRules;
 
-type ReadOptions = Omit<ActionOptions, 'selection'> & { selection: SentSelection | undefined };
-
-function readOptions<Request extends object>(
-  asked: ListRequest<Request>,
-  options: ActionOptions,
-  rules: Record<string, Rule>,
-): ReadOptions {
-  checkOptions(options, rules);
-  if (!('selection' in options)) return { ...options, selection: undefined };
-  if ('only' in options) throw new ConfigError('Give an action "selection" or "only", not both.');
-  const selection = readSelection(options.selection, asked.list.prefix);
-  // A swap may have replaced the list and left its form, which still names the rows before it.
-  const { cursorId } = selection;
-  if (cursorId && cursorId !== asked.pagingValues().cursorId) throw new SearchChangedError();
-  return { ...options, selection };
+/** What an action is on: the page that the request was served, or else its cursor's snapshot. */
+export interface Target<Request, Row> {
+  asked: ListRequest<Request>;
+  factory: SourceFactory<Request, Row>;
+  served: Opened<Row> | undefined;
 }
 
-/** The requests that have been given a batch, by their carriers. */
+/** An action that has been read, as far as that went. */
+interface Step<Request> extends Progress<Request> {
+  options: Omit<ActionOptions, 'selection'> & { selection?: SentSelection | undefined };
+}
+
+/** The requests that have been given a batch to change, by their carriers. */
 const acted = new WeakSet<object>();
 
-function fail<Request extends object>(
-  asked: ListRequest<Request>,
-  read: ReadOptions,
-  error: unknown,
-): never {
-  const { list, facts, query } = asked;
-  const outcome: Outcome = acted.has(facts.carrier) ? 'partlyDone' : 'nothingChanged';
-  const isRefusal = error instanceof UnfinishedSnapshotError;
-  if (isRefusal && error.confirm)
-    error.confirmUrl = withPaging(list, query.path, query.sent, error.confirm);
-  const changes = isRefusal ? goneQuery(read.selection, error.sparedAreGone) : undefined;
-  throw annotate(error, asked, { outcome: read.readOnly ? undefined : outcome, changes });
+function fail<Request>(step: Step<Request>, error: unknown): never {
+  const { list, facts, sentPath, sent } = step.asked;
+  const { selection, readOnly } = step.options;
+  const outcome = acted.has(facts.carrier) ? 'partlyDone' : 'nothingChanged';
+  if (isRefusal(error) && error.confirm)
+    error.confirmUrl = withPaging(list, sentPath, sent, error.confirm);
+  const changes = isRefusal(error) ? goneQuery(selection, error.sparedAreGone) : undefined;
+  throw annotate(error, step, { outcome: readOnly ? undefined : outcome, changes });
 }
 
-function finish<Request extends object>(asked: ListRequest<Request>, read: ReadOptions): void {
-  const id = read.selection?.id;
-  if (id && !read.readOnly) noteDone(asked.facts, asked.list.prefix, id);
+function finish<Request>({ asked: { facts, list }, options }: Step<Request>): void {
+  const id = options.selection?.id;
+  if (!id || options.readOnly) return;
+  addDone(facts.carrier, list, id);
+  facts.setCookie?.(`${DONE_KEY}_${id}=1; Path=/; Max-Age=86400; SameSite=Lax`);
 }
 
-export async function batchesFor<Request extends object, Row>(
-  asked: ListRequest<Request>,
-  actions: () => Promise<Actions<Row>>,
-  options: ActionOptions,
-): Promise<Batches<Row>> {
-  // A Request that a server action makes up is a GET too, so a selection counts for more.
-  const isExport = isRead(asked.facts) && !('selection' in Object(options));
-  let read: ReadOptions = { readOnly: Object(options).readOnly ?? isExport, selection: undefined };
+async function start<Request, Row>(
+  { asked, factory, served }: Target<Request, Row>,
+  given: ActionOptions,
+  { rules, readOnly }: { rules: Record<string, Rule>; readOnly: boolean },
+): Promise<Step<Request> & { actions: Actions<Row> }> {
   try {
-    read = { ...readOptions(asked, options, actionRules), readOnly: read.readOnly };
-    const batches = await (await actions()).batches(read);
-    const plain = { [Symbol.asyncIterator]: batches[Symbol.asyncIterator] };
-    batches[Symbol.asyncIterator] = async function* () {
-      try {
-        for await (const rows of plain) {
-          if (!read.readOnly) acted.add(asked.facts.carrier);
-          yield rows;
-        }
-      } catch (error) {
-        fail(asked, read, error);
-      }
-      finish(asked, read);
-    };
-    return batches;
+    checkOptions(given, rules);
+    if ('selection' in given && 'only' in given)
+      throw new ConfigError('Give an action "selection" or "only", not both.');
+    const selection =
+      'selection' in given ? readSelection(given.selection, asked.list.prefix) : undefined;
+    // A swap may have replaced the list and left its form, which still names the rows before it.
+    if (selection?.cursorId && selection.cursorId !== asked.paging.cursorId)
+      throw new SearchChangedError();
+    const options = { ...given, selection, readOnly };
+    if (served) return { asked, options, actions: served.actions() };
+    const { search, methods, paging } = await openList(asked, factory);
+    return { asked, search, options, actions: methods.actions(paging) };
   } catch (error) {
-    return fail(asked, read, error);
+    return fail({ asked, options: { readOnly } }, error);
   }
+}
+
+export async function batchesFor<Request, Row>(
+  target: Target<Request, Row>,
+  given: ActionOptions,
+): Promise<Batches<Row>> {
+  const { facts } = target.asked;
+  // A Request that a server action makes up is a GET too, so a selection counts for more.
+  const readOnly = given?.readOnly ?? (isRead(facts) && !('selection' in Object(given)));
+  const step = await start(target, given, { rules: actionRules, readOnly });
+  const batches = await step.actions.batches(step.options).catch((error) => fail(step, error));
+  const plain = { [Symbol.asyncIterator]: batches[Symbol.asyncIterator] };
+  batches[Symbol.asyncIterator] = async function* () {
+    try {
+      for await (const rows of plain) {
+        if (!readOnly) acted.add(facts.carrier);
+        yield rows;
+      }
+    } catch (error) {
+      fail(step, error);
+    }
+    finish(step);
+  };
+  return batches;
 }
 
 /** It is an action even on a GET, since its job may change rows. */
-export async function handleFor<Request extends object, Row>(
-  asked: ListRequest<Request>,
-  actions: () => Promise<Actions<Row>>,
-  options: ActionOptions,
+export async function handleFor<Request, Row>(
+  target: Target<Request, Row>,
+  given: ActionOptions,
 ): Promise<string> {
-  let read: ReadOptions = { selection: undefined };
-  try {
-    read = readOptions(asked, options, handleRules);
-    const handle = await (await actions()).handle(read);
-    finish(asked, read);
-    return handle;
-  } catch (error) {
-    return fail(asked, read, error);
-  }
-}
-
-/** Tells the browser script that its action is done, since a cookie cannot always be set. */
-export function doneQuery<Request extends object>(asked: ListRequest<Request>): Changes {
-  const id = doneOn(asked);
-  return id ? { [DONE_KEY]: id } : {};
+  const step = await start(target, given, { rules: handleRules, readOnly: false });
+  const handle = await step.actions.handle(step.options).catch((error) => fail(step, error));
+  finish(step);
+  return handle;
 }

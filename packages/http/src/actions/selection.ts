@@ -1,10 +1,21 @@
-import { digestOf, InvalidArgumentError, listOf, type Selection, setMark } from '@dogear/core';
-import { MAX_TICKS, type SelectionView, selectionFields } from '@dogear/views';
+import {
+  type BatchOptions,
+  InvalidArgumentError,
+  listOf,
+  type Selection,
+  setMark,
+} from '@dogear/core';
+import { MAX_TICKS, selectionFields } from '@dogear/views';
 import type { Changes } from '../links/urls.ts';
-import type { ListRequest } from '../list-request.ts';
-import { DONE_KEY, GONE_KEY } from '../query/added.ts';
-import { termsOf } from '../query/search.ts';
-import type { RequestFacts } from '../request.ts';
+import { GONE_KEY } from '../query/list-request.ts';
+
+export interface ActionOptions extends BatchOptions {
+  /**
+   * The body of a form with the fields of `pager.checkbox()` and `pager.selection()`: parsed, or as
+   * `FormData`. The action gets the rows that they chose. Nothing chosen means no rows.
+   */
+  selection?: unknown;
+}
 
 export interface SentSelection extends Selection {
   /** The script's name for it, by which it learns that the action has been done. */
@@ -44,44 +55,9 @@ export function readSelection(body: unknown, prefix: string): SentSelection {
 }
 
 /** Tells the script which of the rows that it spared are gone, so that its next count is right. */
-export function goneQuery(sent: SentSelection | undefined, areGone: readonly boolean[]): Changes {
+export function goneQuery(sent: SentSelection | undefined, areGone: boolean[] = []): Changes {
   if (!sent?.id || !areGone.includes(true)) return {};
   const bits = Buffer.alloc(Math.ceil(areGone.length / 8));
   for (const [index, isGone] of areGone.entries()) setMark(bits, index, isGone);
   return { [GONE_KEY]: `${sent.id}.${areGone.length}.${bits.toString('base64url')}` };
-}
-
-/** The selections whose actions a request has done, by its carrier and their lists' prefixes. */
-const done = new WeakMap<object, Map<string, string>>();
-
-export function noteDone(facts: RequestFacts<unknown>, prefix: string, id: string): void {
-  done.set(facts.carrier, (done.get(facts.carrier) ?? new Map()).set(prefix, id));
-  facts.setCookie?.(`${DONE_KEY}_${id}=1; Path=/; Max-Age=86400; SameSite=Lax`);
-}
-
-export const doneOn = <Request extends object>({
-  facts,
-  list,
-}: ListRequest<Request>): string | undefined => done.get(facts.carrier)?.get(list.prefix);
-
-const short = (text: string): string => digestOf(text).slice(0, 16);
-
-/** What the browser script needs to tell whose ticks are whose, and when to forget them. */
-export function selectionView<Request extends object>(
-  asked: ListRequest<Request>,
-  snapshot: Pick<SelectionView, 'cursor' | 'dropped'>,
-): SelectionView {
-  const { list, search, query, owner } = asked;
-  const filters = search.pairs.filter(
-    ({ key, raw }) =>
-      !list.sortKeys.includes(key) && !query.siblings.othersKeys.has(key) && !/^[^=]*=$/.test(raw),
-  );
-  return {
-    list: short(JSON.stringify([owner, list.name, search.scope.path])),
-    search: short(search.terms),
-    filters: short(termsOf(search.scope, filters)),
-    done: doneOn(asked) ?? query.value(DONE_KEY),
-    gone: query.value(GONE_KEY),
-    ...snapshot,
-  };
 }

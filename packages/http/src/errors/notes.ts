@@ -7,9 +7,10 @@ import {
   UnfinishedSnapshotError,
 } from '@dogear/core';
 import type { ErrorPageInput } from '@dogear/views';
-import type { Changes } from '../links/urls.ts';
-import type { ListRequest } from '../list-request.ts';
+import { type Changes, urlsFor } from '../links/urls.ts';
+import type { ListRequest } from '../query/list-request.ts';
 import { isRead } from '../request.ts';
+import type { QuerySearch } from '../search/search.ts';
 
 /** What only the list knows, and an error's page needs. */
 type ErrorNotes = Pick<ErrorPageInput, 'options' | 'locale' | 'outcome'>;
@@ -20,19 +21,25 @@ interface ActionNotes extends Pick<ErrorNotes, 'outcome'> {
   changes: Changes | undefined;
 }
 
+/** How far a request got. */
+export interface Progress<Request> {
+  asked: ListRequest<Request>;
+  search?: QuerySearch<Request>;
+}
+
 const notes = new WeakMap<object, ErrorNotes>();
 
 export const notesOn = (error: DogearError): ErrorNotes =>
   notes.get(error) ?? { options: {}, locale: undefined };
 
-function restartUrlOf<Request extends object>(
+function restartUrlOf<Request>(
   error: DogearError,
-  asked: ListRequest<Request>,
+  { asked, search }: Progress<Request>,
   action: ActionNotes | undefined,
 ): string | null {
   const isAction = action !== undefined || !isRead(asked.facts);
-  const { urls, call } = asked;
-  const callKeys = call?.keys ?? [];
+  const { urls } = urlsFor(asked, search?.isStray);
+  const callKeys = asked.call?.keys ?? [];
   const without = (keys: readonly string[]): string =>
     urls.to({}, Object.fromEntries(keys.map((key) => [key, null])));
   if (error instanceof CursorExpiredError || error instanceof SearchChangedError)
@@ -42,26 +49,26 @@ function restartUrlOf<Request extends object>(
     return url === without(callKeys) ? urls.path : url;
   }
   if (error.status === 500 || (error instanceof TooManyResultsError && !isAction)) return null;
-  const sent = asked.pagingValues();
+  const sent = asked.paging;
   // In the list's own handler, the snapshot may be newer than the request's cursor.
   const confirm = error instanceof UnfinishedSnapshotError ? error.confirm : null;
   return urls.to(confirm && confirm.cursorId !== sent.cursorId ? confirm : sent, action?.changes);
 }
 
 /** Tells an error where the reader can go on, what was done, and which language they read. */
-export function annotate<Request extends object>(
+export function annotate<Request>(
   error: unknown,
-  asked: ListRequest<Request>,
+  progress: Progress<Request>,
   action?: ActionNotes,
 ): unknown {
   if (!(error instanceof DogearError)) return error;
-  error.restartUrl = restartUrlOf(error, asked, action);
-  const outcome = action?.outcome;
-  notes.set(error, { options: asked.list.options, locale: asked.locale(), outcome });
+  const { list, locale } = progress.asked;
+  error.restartUrl = restartUrlOf(error, progress, action);
+  notes.set(error, { options: list.options, locale: locale(), outcome: action?.outcome });
   return error;
 }
 
-export const guard = <Request extends object, Result>(
-  asked: ListRequest<Request>,
+export const guard = <Request, Result>(
+  progress: Progress<Request>,
   work: Promise<Result>,
-): Promise<Result> => work.catch((error: unknown) => Promise.reject(annotate(error, asked)));
+): Promise<Result> => work.catch((error: unknown) => Promise.reject(annotate(error, progress)));

@@ -1,6 +1,7 @@
 import { ConfigError, type Neighbours } from '@dogear/core';
 import { helper } from '@dogear/views';
-import type { PagingValues, Urls } from './urls.ts';
+import type { PagingValues } from '../query/list-request.ts';
+import type { Urls } from './urls.ts';
 
 /** Where a record stands in the list that the visitor came from. */
 export interface Place<Row> extends Omit<Neighbours<Row>, 'prev' | 'next'> {

@@ -1,18 +1,17 @@
 import type { QueryValue } from '@dogear/views';
 import type { ListShape } from '../options.ts';
-import { repeatsIn } from '../query/added.ts';
-import { encode, joinTarget, type Pair, readPairs, readTarget, writePair } from '../query/pairs.ts';
-import type { ServedLists } from '../siblings/served.ts';
-import type { Siblings } from '../siblings/siblings.ts';
-
-/** The values of a list's paging keys in a URL. What is left out is not written. */
-export interface PagingValues {
-  cursorId?: string | null | undefined;
-  page?: number | string | undefined;
-  /** Written in place of `page`, by a list that has `params.offset`. */
-  offset?: number | string | undefined;
-  seam?: string | null | undefined;
-}
+import type { ListRequest, PagingValues } from '../query/list-request.ts';
+import {
+  encode,
+  joinTarget,
+  type Pair,
+  readPairs,
+  readTarget,
+  repeatsIn,
+  writePair,
+} from '../query/pairs.ts';
+import type { ServedLists } from '../query/served.ts';
+import type { Siblings } from '../query/siblings.ts';
 
 export type Changes = Readonly<Record<string, QueryValue>>;
 
@@ -116,4 +115,21 @@ export class Urls {
     const url = joinTarget(target.path, target.pairs, pairs);
     return addQuery(url, pagingQuery(this.#list, values)) + fragment;
   }
+}
+
+/**
+ * What builds a request's links to its list, and to other routes. A rewrite that gave `filters` more
+ * pairs will not reach another route, so those links carry them.
+ */
+export function urlsFor<Request>(
+  { list, listPath, sentPath, sent, routed, siblings }: ListRequest<Request>,
+  isStray: (pair: Pair) => boolean = () => false,
+): { urls: Urls; routeUrls: Urls } {
+  function make(pairs: readonly Pair[]): Urls {
+    const kept = pairs.filter((pair) => !isStray(pair));
+    return new Urls(list, listPath, kept, siblings);
+  }
+  const searched = list.options.filters ? routed : sent;
+  const routeUrls = make(searched);
+  return { urls: searched !== sent && listPath === sentPath ? make(sent) : routeUrls, routeUrls };
 }

@@ -1,10 +1,12 @@
-import type { Opened, Page } from '@dogear/core';
+import { digestOf, type Opened, type Page } from '@dogear/core';
 import type { ListView, SelectionView } from '@dogear/views';
-import { selectionView } from '../actions/selection.ts';
-import type { ListRequest } from '../list-request.ts';
 import { fieldsFor } from '../query/form-fields.ts';
+import { DONE_KEY, GONE_KEY, type PagingValues } from '../query/list-request.ts';
 import { decode } from '../query/pairs.ts';
-import type { PagingValues } from './urls.ts';
+import { doneOn } from '../query/served.ts';
+import type { OpenList } from '../search/open.ts';
+import { termsOf } from '../search/search.ts';
+import { urlsFor } from './urls.ts';
 
 type Target = number | 'first' | 'last';
 
@@ -28,19 +30,42 @@ function valuesFor(page: Page<unknown>, wanted: Target): PagingValues {
   return { cursorId, page: target, offset: Math.max(0, zero + (target - 1) * perPage), seam };
 }
 
+const short = (text: string): string => digestOf(text).slice(0, 16);
+
+/** What the browser script needs to tell whose ticks are whose, and when to forget them. */
+function selectionView<Request>(
+  { asked, search, owner }: OpenList<Request>,
+  snapshot: Pick<SelectionView, 'cursor' | 'dropped'>,
+): SelectionView {
+  const { list, facts, siblings } = asked;
+  const filters = search.pairs.filter(
+    ({ key, raw }) =>
+      !list.sortKeys.includes(key) && !siblings.othersKeys.has(key) && !/^[^=]*=$/.test(raw),
+  );
+  return {
+    list: short(JSON.stringify([owner, list.name, search.scope.path])),
+    search: short(search.terms),
+    filters: short(termsOf(search.scope, filters)),
+    done: doneOn(facts.carrier, list) ?? asked.value(DONE_KEY),
+    gone: asked.value(GONE_KEY),
+    ...snapshot,
+  };
+}
+
 /** What a pager needs of a page and of its request. */
-export function viewOf<Request extends object>(
+export function viewOf<Request>(
   { page, identify, pageOfNewRows, seamToCount }: Opened<unknown>,
-  request: ListRequest<Request>,
+  open: OpenList<Request>,
   dropped: () => number[],
 ): ListView {
-  const { list, urls, routeUrls } = request;
+  const { list, facts, paging } = open.asked;
+  const { urls, routeUrls } = urlsFor(open.asked, open.search.isStray);
   const { cursorId, number } = page;
   let selection: SelectionView | undefined;
   return {
     page,
     identify,
-    isRevisited: cursorId === request.pagingValues().cursorId,
+    isRevisited: cursorId === paging.cursorId,
     prefix: list.prefix,
     params: list.params,
     maxPerPage: list.settings.maxPerPage,
@@ -64,9 +89,9 @@ export function viewOf<Request extends object>(
     formFields: (own) =>
       fieldsFor(
         urls.kept().filter(({ key }) => key !== own),
-        request.facts.parsedQuery,
+        facts.parsedQuery,
       ),
     selection: () =>
-      (selection ??= selectionView(request, { cursor: cursorId ?? '', dropped: dropped() })),
+      (selection ??= selectionView(open, { cursor: cursorId ?? '', dropped: dropped() })),
   };
 }

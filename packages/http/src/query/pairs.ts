@@ -70,6 +70,26 @@ export function lastValue(pairs: readonly Pair[], key: string | undefined): stri
   return pair && decode(pair.rawValue);
 }
 
+const textOf = ({ key, rawValue }: Pair): string => `${key.length} ${key}${decode(rawValue)}`;
+
+/** The pairs that repeat an earlier one exactly. */
+export function repeatsIn(pairs: readonly Pair[]): Set<Pair> {
+  if (new Set(pairs.map(({ key }) => key)).size === pairs.length) return new Set();
+  const seen = new Set<string>();
+  return new Set(pairs.filter((pair) => seen.size === seen.add(textOf(pair)).size));
+}
+
+/** A rewritten query, less the pairs that the rewrite added although the visitor had sent them. */
+export function withoutDoubles(routed: readonly Pair[], sent: readonly Pair[]): Pair[] {
+  const left = new Map<string, number>();
+  for (const text of sent.map(textOf)) left.set(text, (left.get(text) ?? 0) + 1);
+  return routed.filter((pair) => {
+    const count = left.get(textOf(pair)) ?? Infinity;
+    left.set(textOf(pair), count - 1);
+    return count > 0;
+  });
+}
+
 /** The bytes that a text spells. Decoding to characters would make all invalid UTF-8 look alike. */
 function bytesOf(text: string): string {
   if (PLAIN.test(text)) return text;

@@ -1,8 +1,8 @@
 import { ConfigError, isCursor } from '@dogear/core';
 import { sortKeysFor } from '@dogear/views';
 import { type ListShape, usualParams } from '../options.ts';
-import type { Pair } from '../query/pairs.ts';
 import type { RequestFacts } from '../request.ts';
+import type { Pair } from './pairs.ts';
 import { type ServedLists, servedOn } from './served.ts';
 
 const shapes = new WeakMap<object, ListShape>();

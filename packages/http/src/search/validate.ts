@@ -1,20 +1,5 @@
-import { type Awaitable, InvalidFilterError } from '@dogear/core';
-
-/** A query as `filters` gets it. A key that is repeated, or ends in `[]`, has an array. */
-export type Query = Record<string, string | string[]>;
-
-interface Issue {
-  readonly message: string;
-  readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[] | undefined;
-}
-
-type Verdict<Output> =
-  { readonly value: Output; readonly issues?: undefined } | { readonly issues: readonly Issue[] };
-
-/** The part of the Standard Schema interface that is used. */
-export interface StandardSchema<Output = unknown> {
-  readonly '~standard': { readonly validate: (value: unknown) => Awaitable<Verdict<Output>> };
-}
+import { InvalidFilterError } from '@dogear/core';
+import type { Issue, Query, StandardSchema } from '../filters-option.ts';
 
 /** A query does not say whether a key is a list: one ticked box looks like a plain value. */
 function otherShapes(query: Query): Map<string, string | string[]> {
@@ -42,22 +27,37 @@ function wantsOtherShape(given: unknown, result: unknown): boolean {
   return Array.isArray(result) && result.length === 0;
 }
 
-/** Gives the schema the query as it came, and then with other shapes for the keys that it refuses. */
+/** Every choice of at least one key, the smallest first. */
+function* choicesOf(keys: string[], smaller: string[][] = [[]]): Generator<string[], undefined> {
+  const choices: string[][] = [];
+  for (const choice of smaller) {
+    for (const key of keys.slice(keys.indexOf(choice.at(-1) ?? '') + 1)) {
+      choices.push([...choice, key]);
+      yield [...choice, key];
+    }
+  }
+  if (choices.length > 0) yield* choicesOf(keys, choices);
+}
+
+/**
+ * A key that the schema refuses, or has no use for, is tried in its other shape. A union does not say
+ * which key it refuses, so there each choice of keys is tried.
+ */
 export async function bySchema(
   { '~standard': schema }: StandardSchema,
   query: Query,
 ): Promise<unknown> {
   const shapes = otherShapes(query);
-  const tryWith = (keys: readonly string[]): Awaitable<Verdict<unknown>> =>
+  const tryWith = (keys: readonly string[]) =>
     schema.validate({ ...query, ...Object.fromEntries(keys.map((key) => [key, shapes.get(key)])) });
-  const keys = [...shapes.keys()];
-  const tries: string[][] = [[]];
+  const choices = choicesOf([...shapes.keys()]);
   const refusals = new Map<string, Issue>();
   let fault: Issue | undefined;
-  for (const reshaped of tries) {
+  let reshaped: string[] | undefined = [];
+  for (let tries = 0; reshaped && tries < MAX_TRIES; tries++) {
     const verdict = await tryWith(reshaped);
-    const done = new Set(reshaped);
-    const others = keys.filter((key) => !done.has(key));
+    const done: Set<string> = new Set(reshaped);
+    const others = [...shapes.keys()].filter((key) => !done.has(key));
     if (!verdict.issues) {
       const unused = others.filter((key) =>
         wantsOtherShape(query[key], Object(verdict.value)[key]),
@@ -65,17 +65,15 @@ export async function bySchema(
       const better = unused.length > 0 ? await tryWith([...reshaped, ...unused]) : verdict;
       return better.issues ? verdict.value : better.value;
     }
-    const issues = [...verdict.issues];
+    const issues: Issue[] = [...verdict.issues];
     for (const issue of issues) if (!refusals.has(keyOf(issue))) refusals.set(keyOf(issue), issue);
     const [issue] = issues as [Issue];
     // The value itself is at fault if a list was taken and its item refused.
     fault = (issue.path?.length ?? 0) > 1 ? issue : refusals.get(keyOf(issue));
     const refused = new Set(issues.map(keyOf));
     const named = others.filter((key) => refused.has(key));
-    // A union names no key, so each is tried: alone first, and then with those after it.
-    const unnamed = refused.has('') ? keys.slice(keys.indexOf(reshaped.at(-1) ?? '') + 1) : [];
-    const next = named.length > 0 ? [named] : unnamed.map((key) => [key]);
-    for (const more of next.slice(0, MAX_TRIES - tries.length)) tries.push([...reshaped, ...more]);
+    if (named.length > 0) reshaped = [...reshaped, ...named];
+    else reshaped = refusals.has('') ? choices.next().value : undefined;
   }
   throw refusal(refusals.get('') ?? (fault as Issue));
 }

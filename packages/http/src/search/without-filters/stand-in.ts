@@ -1,9 +1,8 @@
 import type { Fingerprint } from '@dogear/core';
-import type { RequestFacts } from '../request.ts';
+import { TYPED_KEY } from '../../query/form-fields.ts';
+import type { ListRequest } from '../../query/list-request.ts';
+import { joinTarget, type Pair, readTarget } from '../../query/pairs.ts';
 import { fingerprintOf } from './fingerprint.ts';
-import { TYPED_KEY } from './form-fields.ts';
-import type { ListQuery } from './list-query.ts';
-import { joinTarget, type Pair } from './pairs.ts';
 
 // A list with no `filters` has a source that reads the query as its framework parsed it. It must see
 // the query that made the cursor, so it may get a stand-in for the request. The app's is not changed.
@@ -54,40 +53,38 @@ function parsedWithout(
 }
 
 /**
- * The request for such a source, if its own will not do, and the fingerprint of what it will read.
+ * The request for such a source, and the fingerprint of what it will read.
  *
  * @param counted The pairs that are the search.
  */
 export function forSource<Request>(
-  facts: RequestFacts<Request>,
-  query: ListQuery,
+  { request, facts, sentPath, sent, siblings }: ListRequest<Request>,
   counted: readonly Pair[],
-): { standIn: Request | undefined; fingerprint: Fingerprint } {
-  const { path, raw, sent, siblings } = query;
-  const leavesOut = (key: string): boolean => query.leavesOut(key);
+  leavesOut: (key: string) => boolean,
+): { request: Request; fingerprint: Fingerprint } {
+  // The framework has parsed the pairs as the form spelled them.
+  const respelled = facts.url.includes(`${TYPED_KEY}=`) ? readTarget(facts.url).pairs : undefined;
   const isCounted = new Set(counted);
   const added = new Set(sent.filter((pair) => !isCounted.has(pair) && !leavesOut(pair.key)));
-  const isAsSent = added.size === 0 && sent === raw;
+  const isAsSent = added.size === 0 && !respelled;
   const trimmed = isAsSent
     ? undefined
     : parsedWithout(facts.parsedQuery(), sent, added, facts.hasSchema ?? false);
 
   function parsedFilters(): [string, unknown][] {
     // A parser that nests puts `page[size]` under `page`.
-    const keys = [...siblings.pagingKeys, ...raw.map(({ key }) => key).filter(leavesOut)];
+    const keys = [
+      ...siblings.pagingKeys,
+      ...(respelled ?? sent).map(({ key }) => key).filter(leavesOut),
+    ];
     const roots = keys.map((key) => key.replace(/(?<=.)[[.].*/s, ''));
     const others = new Set(['', TYPED_KEY, ...roots]);
     const entries = Object.entries(trimmed ?? facts.parsedQuery() ?? {});
     return entries.filter(([name]) => !others.has(name) && !leavesOut(name));
   }
 
-  const target = (): string =>
-    joinTarget(
-      path,
-      sent.filter((pair) => !added.has(pair)),
-    );
-  return {
-    standIn: isAsSent ? undefined : facts.withQuery(trimmed, target()),
-    fingerprint: fingerprintOf(facts, sent === raw ? counted : raw, parsedFilters),
-  };
+  const fingerprint = fingerprintOf(facts, respelled ?? counted, parsedFilters);
+  if (isAsSent) return { request, fingerprint };
+  const kept = sent.filter((pair) => !added.has(pair));
+  return { request: facts.withQuery(trimmed, joinTarget(sentPath, kept)), fingerprint };
 }

@@ -22,3 +22,13 @@ export const servedOn = (carrier: object): ServedLists =>
 export function addServed(carrier: object, list: ListShape, served: ServedList): void {
   (carrier as { [SERVED]?: ServedLists })[SERVED] = new Map(servedOn(carrier)).set(list, served);
 }
+
+/** The ids of the selections whose actions a request has done, by its carrier and their lists' prefixes. */
+const done = new WeakMap<object, Map<string, string>>();
+
+export const doneOn = (carrier: object, list: ListShape): string | undefined =>
+  done.get(carrier)?.get(list.prefix);
+
+export function addDone(carrier: object, list: ListShape, id: string): void {
+  done.set(carrier, new Map(done.get(carrier)).set(list.prefix, id));
+}
