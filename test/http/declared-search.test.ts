@@ -128,10 +128,19 @@ describe.each(useStacks(['memory']))('$name', ({ name, serve }) => {
     expect(await filtersOf('q=pump&q=pump')).toBe('pump');
   });
 
-  test('a strict schema does not refuse a tag that was added to a link', async () => {
-    const { open } = await setUp({ filters: z.strictObject({ q: z.string() }) });
+  test('a declared filter applies after the cursor, even if it looks like a tag', async () => {
+    const { open } = await setUp({ filters: z.object({ utm_source: z.string().optional() }) });
+    const { links, cursorId } = await open('/orders');
+    expect((await open(`${links.first}&utm_source=ads`)).seen).toEqual({ utm_source: 'ads' });
+    expect(await open(`${links.next}&fbclid=x`)).toMatchObject({ number: 2, cursorId });
+  });
+
+  test('a strict schema gets a tag that was added to a link, unless it is ignored', async () => {
+    const filters = z.strictObject({ q: z.string() });
+    const { open, fetch } = await setUp({ filters, ignoreParams: ['utm_*'] });
     const { links } = await open('/orders?q=a');
-    expect((await open(`${links.next}&utm_source=x&q=a`)).links.first).toBe(links.first);
+    expect((await open(`${links.next}&utm_source=x&q=a`)).number).toBe(2);
+    await fetch(`${links.next}&fbclid=x`).expect(400, /fbclid/);
   });
 
   test.each([

@@ -118,7 +118,7 @@ it.each([
   ['kysely', ['kysely']],
   ['knex', []],
   ['drizzle/index', ['drizzle-orm']],
-  ['prisma', []],
+  ['prisma/index', []],
   ['sequelize/index', ['sequelize']],
   ['typeorm', []],
 ])('importing %s loads no other ORM', async (adapter, expected) => {

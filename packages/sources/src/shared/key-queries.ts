@@ -120,7 +120,8 @@ export function keyQueriesOf(statement: Statement): KeyQueries {
         if (!where) return [];
         const plain = {
           list,
-          sorted: plan.select.distinctOn.length > 0,
+          // The tie-break ends a last comment, which would swallow the limit.
+          sorted: plan.select.distinctOn.length > 0 || plan.select.endsInComment,
           limit: within(limit),
           where,
         };
