@@ -74,7 +74,7 @@ describe.each([
       `alter table dogear_demo_cities add check (id <> ${cities[700]} or status = 'new')`,
     );
     const tab = await open(`/cities?country=${country}&status=new`);
-    await tab.getByLabel(/^Select all/).check();
+    await tab.getByLabel('Select all').check();
     await press(tab, 'button', 'Mark as reviewed');
     const changed = await idsWhere(`country = '${country}' and status = 'reviewed'`);
     expect(changed.length).toBeGreaterThan(0);
