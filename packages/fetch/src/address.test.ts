@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createTable } from '../../../test/support/table.ts';
 import { memoryStore } from '../../core/src/index.ts';
-import { dogear } from './index.ts';
+import { dogear, requestFor } from './index.ts';
 
 const listWith = (options = {}) =>
   dogear({ store: memoryStore(), owner: () => 'all', onExpired: 'strict', ...options })(() =>
@@ -82,6 +82,22 @@ describe("links lead to the page, not to SvelteKit's data URL", () => {
   });
 });
 
+describe("the name of a SvelteKit form's action is no filter", () => {
+  test.each([
+    (query) => `/close&${query}`,
+    (query) => `%2Fclose=&${query}`,
+    (query) => `${query}&/close`,
+  ])('%#', async (withName) => {
+    const list = listWith({ path: '/orders' });
+    const { next } = (await list.run(new Request('http://a.test/orders?q=/a&/b=1'))).page.links;
+    const url = new URL(`http://a.test/orders?${withName(next.split('?')[1])}`);
+    const event = { url, request: new Request(url, { method: 'POST' }) };
+    expect((await list.batches(event)).totalCount).toBe(50);
+    expect(list.returnUrl(event)).toBe(next);
+    expect(next).toContain('?q=/a&/b=1&');
+  });
+});
+
 describe("under Next's basePath", () => {
   function listUnder(base, options) {
     vi.stubEnv('__NEXT_ROUTER_BASEPATH', base);
@@ -99,6 +115,17 @@ describe("under Next's basePath", () => {
   ])('a request for %s with the path %s links to %s', async (asked, path, linked) => {
     const { page } = await listUnder('/shop', { path }).run(at(asked));
     expect(page.links.next.split('?')[0]).toBe(linked);
+  });
+
+  const inAction = { 'next-action': 'abc', origin: 'https://a.test' };
+
+  test.each([
+    ['a server action', '/shop/orders', inAction, 'https://a.test/shop/orders?q=a'],
+    ['a server action, with a path for <Link>', '/orders', inAction, '/orders?q=a'],
+    ['a form with no script', '/shop/orders', { origin: 'https://a.test' }, '/shop/orders?q=a'],
+  ])('the return URL of %s gets the basePath once', (_, path, headers, expected) => {
+    const request = requestFor('/shop/orders?q=a', new Headers(headers));
+    expect(listUnder('/shop', { path }).returnUrl(request)).toBe(expected);
   });
 
   test('a confirmation goes back to its action', async () => {

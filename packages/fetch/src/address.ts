@@ -1,20 +1,12 @@
 // A Request's `url` is not always the address that the visitor sees.
 
+import { withBasePath } from './next.ts';
+
 /** Whether SvelteKit's browser code is fetching the data for the page that a reader goes to. */
 export const isForPageData = ({ url }: Request): boolean =>
   /__data\.json\?(?:.*&)?x-sveltekit-/.test(url);
 
-/** Next takes its `basePath` out of a request's URL, and writes it into its bundles by this name. */
-function withBasePath(url: string): string {
-  const base = process.env.__NEXT_ROUTER_BASEPATH;
-  if (!base) return url;
-  const { origin, pathname, search } = new URL(url);
-  if (`${pathname}/`.startsWith(`${base}/`)) return url;
-  return origin + base + (pathname === '/' ? '' : pathname) + search;
-}
-
-/** The URL of the page that a request is for. */
-export function pageUrlOf(context: unknown, request: Request): string {
+function addressOf(context: unknown, request: Request): string {
   // SvelteKit loads a page again after a click only if its `url` has been read.
   const { request: own, url } = Object(context);
   if (own === request && url instanceof URL) return url.href;
@@ -22,6 +14,13 @@ export function pageUrlOf(context: unknown, request: Request): string {
   const slash = request.url.includes('x-sveltekit-trailing-slash=1') ? '/' : '';
   return request.url.replace(/\/?__data\.json/, slash).replace(/[?&]x-sveltekit-.*/, '');
 }
+
+/** The pair by which SvelteKit names a form's action, as in `?/close`. It is no filter. */
+const ACTION_NAME = /([?&])(?:\/|%2F)[\w-]+=?(?:&|$)/i;
+
+/** The URL of the page that a request is for. */
+export const pageUrlOf = (context: unknown, request: Request): string =>
+  addressOf(context, request).replace(ACTION_NAME, '$1');
 
 /** The first host of a header, as a URL would write its name. */
 function hostIn(headers: Headers, name: string): string | undefined {

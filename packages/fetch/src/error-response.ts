@@ -2,10 +2,12 @@ import { type Awaitable, isForVisitor } from '@dogear/core';
 import {
   checkErrorOptions,
   type ErrorOptions,
-  errorResponse as errorPage,
   jsonResponse,
+  errorResponse as responseFor,
   VARY,
 } from '@dogear/http';
+import type { ErrorPage } from '@dogear/views';
+import { AS_A_BROWSER, headersOf } from './reader.ts';
 
 type Options = ErrorOptions<[], Awaitable<string>>;
 
@@ -28,9 +30,18 @@ export function errorResponse(
   if (options) checkErrorOptions(options);
   if (!isForVisitor(error)) return undefined;
   const { status, headers, body, page } =
-    errorPage(error, Object.fromEntries(request.headers)) ?? jsonResponse(error);
+    responseFor(error, headersOf(request)) ?? jsonResponse(error);
   const respond = (text: string) =>
     new Response(text, { status, headers: { ...headers, vary: VARY } });
   if (!options) return respond(body);
   return Promise.resolve(page && options.layout ? options.layout(page) : body).then(respond);
+}
+
+/**
+ * The same page as plain data, for code that cannot return a `Response`, such as a server action.
+ * Undefined for an error that a visitor cannot cause.
+ */
+export function errorPage(error: unknown): (ErrorPage & { status: number }) | undefined {
+  const response = responseFor(error, AS_A_BROWSER);
+  return response?.page && { ...response.page, status: response.status };
 }

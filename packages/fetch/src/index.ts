@@ -11,10 +11,13 @@ import {
   type SourceFactory,
   VARY,
 } from '@dogear/http';
-import { isForPageData, pageUrlOf, visitorsHost } from './address.ts';
+import { pageUrlOf, visitorsHost } from './address.ts';
+import { forRedirect } from './next.ts';
+import { headersOf } from './reader.ts';
 
 export type * from '@dogear/http-types';
-export { errorResponse } from './error-response.ts';
+export { errorPage, errorResponse } from './error-response.ts';
+export { requestFor } from './next.ts';
 
 export interface FetchOptions<Context> extends Options<Context> {
   /**
@@ -37,8 +40,6 @@ export type Paginate<Context = Request> = <
 /** The value of `Vary` for a response that shows a list. */
 export const vary: string = VARY;
 
-const AS_A_BROWSER = { accept: 'text/html' };
-
 const requestIn = (context: unknown): Request => Object(context).request ?? context;
 
 function factsOf<Context>(context: Context, request: Request): RequestFacts<Context> {
@@ -54,8 +55,7 @@ function factsOf<Context>(context: Context, request: Request): RequestFacts<Cont
     method,
     url,
     hostname: visitorsHost(hostname, headers),
-    // A reader is behind such a request, and should get a page where a program gets an error.
-    headers: { ...Object.fromEntries(headers), ...(isForPageData(request) && AS_A_BROWSER) },
+    headers: headersOf(request, context),
     carrier: request,
     handlers: [],
     route: undefined,
@@ -83,5 +83,11 @@ export function dogear<Context extends object = Request>(
   if (!aFunction.accepts(requestOf)) throw badOption('request', aFunction.expected, requestOf);
   configure(shared);
   const describe = (context: Context) => factsOf(context, requestOf(context));
-  return (source, own) => createList(configure(shared, own), source, describe, []);
+  return (source, own) => {
+    const list = createList(configure(shared, own), source, describe, []);
+    return {
+      ...list,
+      returnUrl: (context, how) => forRedirect(list.returnUrl(context, how), requestOf(context)),
+    };
+  };
 }
