@@ -1,7 +1,33 @@
 // What each platform's own starter has, around the files of its recipe, and how it is run.
 
-const layout = `export default function Layout({ children }: LayoutProps<'/'>) {
-  return <html><body>{children}</body></html>;
+const layout = `import { Hydrated } from './hydrated';
+export default function Layout({ children }: LayoutProps<'/'>) {
+  return <html><body>{children}<Hydrated /></body></html>;
+}`;
+
+const hydratedInReact = `'use client';
+import { useEffect } from 'react';
+export function Hydrated() {
+  useEffect(() => void (document.body.dataset.hydrated = 'yes'), []);
+  return null;
+}`;
+
+/** Next bundles it apart from the pages. */
+const routeHandler = `import { errorResponse } from 'dogear/fetch';
+import { list } from '../../../lists';
+
+export async function GET(request: Request) {
+  try {
+    return Response.json((await list.run(request)).page);
+  } catch (error) {
+    return errorResponse(error, request) ?? Promise.reject(error);
+  }
+}
+
+export async function POST(request: Request) {
+  for await (const rows of await list.batches(request))
+    for (const invoice of rows) invoice.paid = true;
+  return new Response(null, { status: 303, headers: { location: list.returnUrl(request) } });
 }`;
 
 /** A client-side link, which the recipe's plain anchors are not. */
@@ -17,7 +43,7 @@ export default { plugins: [sveltekit({ adapter: adapter() })], ssr: { noExternal
 const shell = `<!doctype html><html><head><meta charset="utf-8">%sveltekit.head%</head>
 <body><div>%sveltekit.body%</div></body></html>`;
 
-const hydrated = `<script>
+const hydratedInSvelte = `<script>
   let { children } = $props();
   $effect(() => void (document.body.dataset.hydrated = 'yes'));
 </script>
@@ -28,25 +54,34 @@ export default { adapter: node({ mode: 'standalone' }), vite: { ssr: { noExterna
 
 export const apps = {
   next: {
-    files: { 'app/layout.tsx': layout, 'app/link/page.tsx': linkPage },
+    files: {
+      'next.config.mjs': "export default { basePath: '/shop' };",
+      'app/layout.tsx': layout,
+      'app/hydrated.tsx': hydratedInReact,
+      'app/link/page.tsx': linkPage,
+      'app/api/invoices/route.ts': routeHandler,
+    },
     build: ['next', 'build', '--turbopack'],
     start: ['../node_modules/next/dist/bin/next', 'start', '--hostname', '127.0.0.1'],
     path: '/shop/invoices',
+    ready: '[data-hydrated]',
   },
   sveltekit: {
     files: {
       'vite.config.js': viteConfig,
       'src/app.html': shell,
-      'src/routes/+layout.svelte': hydrated,
+      'src/routes/+layout.svelte': hydratedInSvelte,
     },
     build: ['vite', 'build'],
     start: ['build/index.js'],
     path: '/invoices',
+    ready: '[data-hydrated]',
   },
   astro: {
     files: { 'astro.config.mjs': astroConfig },
     build: ['astro', 'build'],
     start: ['dist/server/entry.mjs'],
     path: '/invoices',
+    ready: '[data-dogear-drawn]',
   },
 };

@@ -2,12 +2,13 @@ import { existsSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import supertest from 'supertest';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { bin, createProject, filesIn, pack, temporaryFolder } from '../package/projects.ts';
 import { as, nextIn, series } from '../recipes/project.ts';
 import { launchBrowser } from '../servers/browser.ts';
 import { freePort, HOST, run } from '../servers/process.ts';
 import { idsOf } from '../support/table.ts';
+import { actsOnRows } from './actions.ts';
 import { apps } from './apps.ts';
 import { binOf, NODE } from './versions.ts';
 
@@ -15,7 +16,11 @@ const folder = await temporaryFolder();
 const root = join(folder, 'apps');
 const node = await binOf('node', NODE[24]);
 const bins = [node, join(root, 'node_modules/.bin')];
-const { 'data.ts': data } = await filesIn('docs/recipes.md');
+// Like a database, the rows are the same for each of a server's bundles, and for `control.mjs`.
+const data = (await filesIn('docs/recipes.md'))['data.ts'].replace(
+  'const tables =',
+  'const tables = (globalThis as { tables?: Map<number, Invoice[]> }).tables ??=',
+);
 const browser = await launchBrowser();
 afterAll(() => browser.close());
 
@@ -31,18 +36,32 @@ beforeAll(async () => {
 
 /** Builds a platform's recipe and serves it, for the tests of the current suite. */
 function useApp(name) {
-  const { files, build, start, path } = apps[name];
-  const site = { origin: '', path, get, open };
+  const { files, build, start, path, ready } = apps[name];
+  const site = { name, origin: '', path, get, open, control };
+  let controlPort = 0;
   beforeAll(async () => {
     const own = { 'package.json': { type: 'module' }, ...files };
     const app = await createProject(join(root, name), own, bins);
     await app.exec(...build);
     const PORT = String(await freePort());
-    const options = { cwd: app.path, env: { ...app.env, HOST, PORT } };
-    const server = await run(join(node, 'node'), start, /Ready|listening/i, options);
     site.origin = `http://${HOST}:${PORT}`;
+    controlPort = await freePort();
+    const env = { ...app.env, HOST, PORT, ORIGIN: site.origin, CONTROL_PORT: String(controlPort) };
+    const args = ['--import', new URL('control.mjs', import.meta.url).href, ...start];
+    const server = await run(join(node, 'node'), args, /Ready|listening/i, { cwd: app.path, env });
     return () => server.stop();
   });
+  beforeEach(async () => {
+    // The rows are made when the page's code first runs.
+    await get(path).expect(200);
+    await control({ paid: [] });
+  });
+
+  /** Sets which invoices are `paid`, or moves the clock by `hours`. Gives the paid ones. */
+  async function control(changes) {
+    const { text } = await supertest(`http://${HOST}:${controlPort}`).post('/').send(changes);
+    return JSON.parse(text);
+  }
 
   function get(url, headers = {}) {
     return supertest(site.origin)
@@ -50,15 +69,17 @@ function useApp(name) {
       .set({ ...as('ann'), accept: 'text/html', ...headers });
   }
 
-  async function open(url) {
-    const tab = await browser.newPage({ extraHTTPHeaders: as('ann') });
+  async function open(url, { javaScriptEnabled = true } = {}) {
+    const tab = await browser.newPage({ extraHTTPHeaders: as('ann'), javaScriptEnabled });
     onTestFinished(() => tab.close());
     await tab.goto(site.origin + url);
-    if (name === 'sveltekit') await tab.locator('[data-hydrated]').waitFor();
-    const titles = () => tab.locator('li', { hasText: 'Invoice' }).allTextContents();
+    const isReady = async () => javaScriptEnabled && tab.locator(ready).first().waitFor();
+    await isReady();
+    const titles = async () =>
+      (await tab.locator('li', { hasText: 'Invoice' }).allTextContents()).map((it) => it.trim());
     const shows = (first) =>
       expect.poll(titles).toEqual(series(first, 20).map((id) => `Invoice ${id}`));
-    return { tab, shows };
+    return { tab, shows, isReady };
   }
   return site;
 }
@@ -103,16 +124,10 @@ function pagesThrough(site) {
   });
 }
 
-function keepsErrorStatus(site) {
-  test("a program's cursor with another search is refused", async () => {
-    const next = withOtherSearch(nextIn((await site.get(site.path)).text));
-    await site.get(next, { accept: '*/*' }).expect(400);
-  });
-}
-
 describe('Next', () => {
   const site = useApp('next');
   pagesThrough(site);
+  actsOnRows(site);
 
   test.each([
     ['leads to the next page', String, 21],
@@ -120,25 +135,38 @@ describe('Next', () => {
   ])('a <Link> %s', async (_, change, first) => {
     const next = change(nextIn((await site.get(site.path)).text)).replace('/shop', '');
     const { tab, shows } = await site.open(`/shop/link?to=${encodeURIComponent(next)}`);
-    await tab.waitForFunction('window.next?.router');
     await tab.getByText('Go').click();
     await shows(first);
   });
 
-  test("a route handler's links keep the basePath, and its cursor stays on its host", async () => {
-    const get = (url, host) => site.get(url, { host, accept: 'application/json' });
-    const { next } = (await get('/shop/api/invoices', 'a.test').expect(200)).body.links;
+  const toHandler = (url) => url.replace('/invoices', '/api/invoices');
+
+  test("a route handler's cursor stays on its host", async () => {
+    const get = (url, host) => site.get(toHandler(url), { host, accept: 'application/json' });
+    const { next } = (await get(site.path, 'a.test').expect(200)).body.links;
     const { body } = await get(next, 'a.test').expect(200);
     expect([idsOf(body), body.meta.rebuilt]).toEqual([series(21, 20), false]);
     expect((await get(next, 'b.test')).body.meta.rebuilt).toBe(true);
     await get(withOtherSearch(next), 'a.test').expect(400);
+  });
+
+  test("a route handler acts on a page's list, and leads back to it", async () => {
+    const next = nextIn((await site.get(site.path)).text);
+    const sent = supertest(site.origin).post(toHandler(next)).set(as('ann'));
+    await sent.expect(303).expect('location', next);
+    expect(await site.control({})).toEqual(series(1, 100));
   });
 });
 
 describe('SvelteKit', () => {
   const site = useApp('sveltekit');
   pagesThrough(site);
-  keepsErrorStatus(site);
+  actsOnRows(site);
+
+  test("a program's cursor with another search is refused", async () => {
+    const next = withOtherSearch(nextIn((await site.get(site.path)).text));
+    await site.get(next, { accept: '*/*' }).expect(400);
+  });
 
   test('a click loads only data, and one whose search has changed gives page 1', async () => {
     const { tab, shows } = await site.open(site.path);
@@ -155,7 +183,12 @@ describe('SvelteKit', () => {
 describe('Astro', () => {
   const site = useApp('astro');
   pagesThrough(site);
-  keepsErrorStatus(site);
+  actsOnRows(site);
+
+  test('a link that the router fetches gives page 1 if its search has changed', async () => {
+    const next = withOtherSearch(nextIn((await site.get(site.path)).text));
+    expect((await site.get(next, { accept: '*/*' }).expect(200)).text).toContain('Invoice 1<');
+  });
 });
 
 // Next checks its own types as it builds.
