@@ -1,9 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { runInThisContext } from 'node:vm';
+import { stringify } from 'csv-stringify';
 import { Eta } from 'eta';
 import express from 'express';
 import supertest from 'supertest';
+import ts from 'typescript';
 import { expect, test } from 'vitest';
 import * as core from '../../packages/core/src/index.ts';
 import { dogear } from '../../packages/express/src/index.ts';
@@ -78,6 +82,25 @@ test('the templates of "Around the list" lead from a list to its records', async
   );
   expect(next).toContain('21 of 45');
   expect(await follow(next, 'Back to the list')).toMatch(/21–40 of 45.*Order 21/s);
+});
+
+test("the manual's export writes values that a spreadsheet reads rightly", async () => {
+  const code = blocks('docs/actions.md', 'ts').find((block) => block.includes('/orders.csv'));
+  const row = { id: 1, sum: '-5.25', at: new Date(1772600767000), paid: false, note: '=1+2' };
+  const paginate = dogear({ store: core.memoryStore(), owner: () => 'all' });
+  const orders = paginate(() => core.fromArray([row]), { path: '/orders' });
+  const app = express().get('/orders', orders, (_, res) =>
+    res.send(res.locals.pager.urlFor('/orders.csv')),
+  );
+  const script = ts.transpile(code.replace(/^import .*/gm, ''), { target: 'es2022' });
+  runInThisContext(`(app, orders, pipeline, stringify) => {${script}}`)(
+    app,
+    orders,
+    pipeline,
+    stringify,
+  );
+  const csv = await supertest(app).get((await supertest(app).get('/orders')).text);
+  expect(csv.text).toBe("\ufeffid,sum,at,paid,note\n1,-5.25,2026-03-04 05:06:07,false,'=1+2\n");
 });
 
 test('the errors page has each error with its status and code', () => {

@@ -41,6 +41,7 @@ describe.each([{}, { headIds: 150, count: true }])('with the options %j', (optio
       await query('delete from invoices where id = 1');
       await query('update invoices set tenant_id = 0 where id = 3');
       await query('update invoices set total = 9 where id = 351');
+      await query('insert into invoices values (601, 1, 0)');
     });
     expect(found).toEqual({ seen: series(599, 298, -2), totalCount: 300 });
   }
