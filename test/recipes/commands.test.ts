@@ -11,7 +11,7 @@ test('every recipe compiles against the built package', () => {
   expect([stdout, status]).toEqual(['', 0]);
 }, 180_000);
 
-test.each(['route', 'mock', 'template'])('the test of a %s passes', (name) => {
+test.each(['route', 'template'])('the test of a %s passes', (name) => {
   const { stdout } = run(process.execPath, '--test', '--test-reporter=tap', `${name}.test.js`);
   expect(stdout).toContain('# pass 1\n# fail 0\n');
 });

@@ -76,8 +76,8 @@ test('each request reads in its own transaction, also with more requests than co
     alter table app.invoices enable row level security;
     create policy own on app.invoices using (tenant = current_setting('app.tenant')::int)`);
   vi.stubEnv('DATABASE_URL', postgres.url.replace('postgres@', 'app@'));
-  const { app, db, storePool } = await load('transaction');
-  onTestFinished(() => Promise.all([db.destroy(), storePool.end()]));
+  const { app, db } = await load('transaction');
+  onTestFinished(() => db.destroy());
   async function secondPage(user) {
     const get = async (url) => (await supertest(app).get(url).set(as(user)).expect(200)).body;
     const page = await get((await get('/invoices')).links.next);

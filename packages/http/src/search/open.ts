@@ -65,6 +65,6 @@ export async function openList<Request, Row>(
     sendsNoBody: facts.method === 'HEAD',
     clientHasLeft: facts.clientHasLeft,
   });
-  const paging = { ...asked.paging, perPage: asked.value(list.params.perPage) };
+  const paging = { perPage: asked.value(list.params.perPage), ...asked.paging };
   return { asked, search, owner, paging, methods };
 }
