@@ -97,6 +97,15 @@ export async function queryIds<Row>(
   return mustBeArray(await source.ids(limit, { total }), 'ids(limit)');
 }
 
+/**
+ * All ids, if the source quickly finds that there are fewer than `limit`. An ORM's source hangs
+ * that step on its `ids`, so that an app which replaces `ids` is rid of it too.
+ */
+export const queryFewIds = <Row>(
+  { ids }: Source<Row>,
+  limit: number,
+): Promise<readonly Id[] | undefined> | undefined => Object(ids).ifFewerThan?.(limit);
+
 /** Undefined if the source does not know. */
 export async function queryCount<Row>(
   source: Source<Row>,

@@ -9,6 +9,7 @@ import { testTypeorm } from './orms/typeorm.ts';
 import { testCount } from './pitfalls/count.ts';
 import { testKeyTypes } from './pitfalls/keys.ts';
 import { testNewerRows } from './pitfalls/newer.ts';
+import { testOneScan } from './pitfalls/one-scan.ts';
 import { testOrderAndRows } from './pitfalls/order.ts';
 import { testSequelizeValues } from './pitfalls/sequelize.ts';
 
@@ -25,6 +26,7 @@ compareSequelize(engine);
 compareTypeorm(engine);
 
 testCount(engine);
+testOneScan(engine);
 testKeyTypes(engine);
 testNewerRows(engine);
 testOrderAndRows(engine);

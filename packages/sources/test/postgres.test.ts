@@ -10,9 +10,10 @@ import { testSequelize } from './orms/sequelize.ts';
 import { testTypeorm } from './orms/typeorm.ts';
 import { testCount } from './pitfalls/count.ts';
 import { testKeyTypes } from './pitfalls/keys.ts';
+import { testKeysAsText } from './pitfalls/keys-as-text.ts';
 import { testNewerRows } from './pitfalls/newer.ts';
+import { testOneScan } from './pitfalls/one-scan.ts';
 import { testOrderAndRows } from './pitfalls/order.ts';
-import { testPackedIds } from './pitfalls/packed-ids.ts';
 import { testRouting } from './pitfalls/routing.ts';
 import { testSequelizeValues } from './pitfalls/sequelize.ts';
 
@@ -31,9 +32,10 @@ compareSequelize(engine);
 compareTypeorm(engine);
 
 testCount(engine);
+testOneScan(engine);
 testKeyTypes(engine);
 testNewerRows(engine);
 testOrderAndRows(engine);
 testSequelizeValues(engine);
 testRouting(engine);
-testPackedIds(engine);
+testKeysAsText(engine);

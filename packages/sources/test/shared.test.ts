@@ -7,7 +7,11 @@ import { distinctIds } from '../src/shared/repeats.ts';
 
 function plan(sql: string, mysql = false) {
   const facts = { keys: [{ output: 'id' }], joined: false, grouped: false, limited: false };
-  const { select: _, ...rest } = planFor({ ...facts, sql, dialect: mysql ? 'mysql' : 'postgres' });
+  const {
+    select: _,
+    mayScan,
+    ...rest
+  } = planFor({ ...facts, sql, dialect: mysql ? 'mysql' : 'postgres' });
   return { ...rest, narrowed: rest.narrowed?.list.map((it) => it.output) };
 }
 
@@ -105,7 +109,7 @@ describe('options', () => {
       keyQueries: () => ({
         keys: async () => [1],
         count: async () => 1,
-        keysAmong: async () => [],
+        keysAmong: async () => [1],
         isStable: true,
       }),
       rows: async () => [],

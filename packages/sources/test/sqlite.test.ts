@@ -6,6 +6,7 @@ import { testKysely } from './orms/kysely.ts';
 import { testCount } from './pitfalls/count.ts';
 import { testKeyTypes } from './pitfalls/keys.ts';
 import { testNewerRows } from './pitfalls/newer.ts';
+import { testOneScan } from './pitfalls/one-scan.ts';
 import { testOrderAndRows } from './pitfalls/order.ts';
 
 const engine = useEngine('sqlite');
@@ -17,6 +18,7 @@ compareKnex(engine);
 compareDrizzle(engine);
 
 testCount(engine);
+testOneScan(engine);
 testKeyTypes(engine);
 testNewerRows(engine);
 testOrderAndRows(engine);

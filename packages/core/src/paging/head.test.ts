@@ -61,6 +61,15 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
       expect(await setUp(sized(total, { newest: () => null, ...more })).get()).toMatchObject(page);
     });
 
+    test('is the answer to one question, where a source can tell that its rows are few', async () => {
+      const source = sized(30, { newest: vi.fn() });
+      source.ids.ifFewerThan = (limit) => (limit > 30 ? range(1, 30) : undefined);
+      expect(await setUp(source).get()).toMatchObject({ totalCount: 30, complete: true });
+      for (const call of [source.ids, source.count, source.newest])
+        expect(call).not.toHaveBeenCalled();
+      expect(await setUp(source, { maxIds: 29 }).get()).toMatchObject({ truncated: true });
+    });
+
     test('refuses a Date for the newest row', async () => {
       await expect(setUp(sized(9, { newest: () => new Date() })).get()).rejects.toThrow('a Date');
     });

@@ -1,5 +1,5 @@
 import { pack } from '../ids/pack.ts';
-import { queryCount, type Source } from '../source.ts';
+import { queryCount, queryFewIds, type Source } from '../source.ts';
 import { SMALL, whenThereIsRoom } from './build-queue.ts';
 import { type Frozen, firstIds, freeze, reportTruncation } from './freeze.ts';
 import type { Notes } from './info.ts';
@@ -68,9 +68,16 @@ export async function freezeHead<Row>(
   need: Need,
   notes: Notes,
 ): Promise<Frozen> {
-  const { count, snapshot, headIds } = search.settings;
+  const { count, snapshot, headIds, maxIds } = search.settings;
   const isAuto = snapshot === 'auto' && headIds === undefined && source.count !== undefined;
   const started = performance.now();
+  const few = isAuto && (await queryFewIds(source, Math.min(SMALL, maxIds) + 1));
+  if (few) {
+    // A whole list needs no newest row to tell added rows, but only that tells edited ones.
+    const newest = source.newerBy ? await queryNewest(source) : undefined;
+    const whole = { complete: true, truncated: false, queryMs: performance.now() - started };
+    return freeze(whole, await pack(few), { ...notes, total: few.length, newest });
+  }
   // Before the count, so that the total takes in every row that the snapshot will ever have.
   const newest = await queryNewest(source);
   const { size, ...counted }: Counted & { size: number } = isAuto

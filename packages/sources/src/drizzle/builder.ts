@@ -1,6 +1,6 @@
 import { Column, getTableColumns, is, type SQL, sql, Table } from 'drizzle-orm';
 import type { Filter } from '../shared/key-filter.ts';
-import { type Dialect, dialectWriting } from '../shared/sql-text.ts';
+import { type DialectName, dialectWriting } from '../shared/sql-text.ts';
 import type { OuterQuery } from '../shared/variant.ts';
 
 /**
@@ -54,7 +54,7 @@ export function run<Config>(query: Builder<Config>, text?: SQL): PromiseLike<unk
   return (query._prepare?.() ?? query.prepare()).execute(undefined, query.authToken);
 }
 
-export const dialectOf = ({ dialect }: Builder<unknown>): Dialect =>
+export const dialectOf = ({ dialect }: Builder<unknown>): DialectName =>
   dialectWriting(dialect.escapeParam(0), dialect.escapeName('a'));
 
 /** The option `newerBy` as SQL, given the column that has that name in the schema, if one has. */

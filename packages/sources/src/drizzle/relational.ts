@@ -98,9 +98,12 @@ export function relationalAdapter(
   }
 
   function send({ list, sorted, limit, where: filter, outer }: Variant): PromiseLike<unknown[]> {
+    const extras = list
+      ?.slice(names.length)
+      .map((it) => [it.output, sql.raw(it.sql).as(it.output)]);
     const inner = withConfig(query, {
       ...own,
-      ...(list && { ...keysOnly, with: undefined, extras: undefined }),
+      ...(extras && { ...keysOnly, with: undefined, extras: Object.fromEntries(extras) }),
       // Given a limit, Drizzle 1.0 would sort in a subquery, which lacks extras and relations.
       ...(!bounds.isSet && { strategy: 'basic' }),
       ...defined({

@@ -1,12 +1,14 @@
 import type { CountingSource } from '@dogear/core';
 import { defined, identity, SourceError } from '@dogear/core';
 import type { Prisma } from '@prisma/client/extension';
+import type { KeyQueries } from '../shared/adapter.ts';
 import { assemble } from '../shared/assemble.ts';
 import { readLimit } from '../shared/bounds.ts';
 import type { KeyValues } from '../shared/key-filter.ts';
 import { toIdPart } from '../shared/key-values.ts';
 import { keyNames, type SourceOptions } from '../shared/options.ts';
 import { has, keyNotSelected, notAQuery } from '../shared/refusals.ts';
+import { cheapOrder, searchesText } from './filter.ts';
 import { both, type Delegate, type Fields, type FindMany, MAX_TAKE } from './model.ts';
 import { newerQueries } from './newer.ts';
 
@@ -15,8 +17,6 @@ export type { SourceOptions };
 /** The type of the rows that `findMany` gives for these arguments. */
 export type PrismaRow<Model, Args> =
   Prisma.Result<Model, Args, 'findMany'> extends readonly (infer Row)[] ? Row : never;
-
-const COMPARISONS = ['in', 'lt', 'lte', 'gt', 'gte'];
 
 function refuseUnpageable({ take, distinct = [] }: FindMany, names: readonly string[]): void {
   if (typeof take === 'number' && take < 0) {
@@ -41,22 +41,6 @@ function isExtended(model: Delegate<unknown>): boolean {
 function directionOf(term: unknown): string {
   if (typeof term !== 'object' || term === null) return term === 'desc' ? 'desc' : 'asc';
   return directionOf('sort' in term ? term.sort : Object.values(term).at(-1));
-}
-
-/**
- * Prisma sorts whatever it limits, and its default order, by id, can make a count twenty times
- * slower. A field that the filter fixes needs no sorting, and one that it compares may have an
- * index. Undefined if the filter has neither.
- */
-function cheapOrder({ fields }: Delegate<unknown>, where: Fields = {}): Fields[] | undefined {
-  const all = [where, where.AND ?? []].flat().flatMap((it) => Object.entries(defined(Object(it))));
-  if (all.every(([name]) => name === 'AND')) return [];
-  const terms = all.filter(([name]) => fields[name] && fields[name].typeName !== 'Json');
-  const [name] =
-    terms.find(([, value]) => Object(value) !== value || 'equals' in Object(value)) ??
-    terms.find(([, value]) => COMPARISONS.some((operator) => operator in Object(value))) ??
-    [];
-  return name ? [{ [name]: 'asc' }] : undefined;
 }
 
 /**
@@ -120,11 +104,12 @@ export function fromPrisma<Row>(
     keysBy({ ...query, where: both(args.where, query.where) }),
   );
 
+  const countOrder = () => cheapOrder(model, args.where);
   async function count(limit: number): Promise<number | undefined> {
     // Prisma's count refuses most orders beside a cursor.
     if (cursor) return undefined;
     const most = Math.min(limit, atMost);
-    const orderBy = cheapOrder(model, args.where);
+    const orderBy = countOrder();
     const stop = orderBy && most < MAX_TAKE ? { orderBy, take: most } : { take };
     const total = Math.min(most, await model.count(defined({ where: args.where, skip, ...stop })));
     if (!isExtended(model)) return total;
@@ -152,10 +137,13 @@ export function fromPrisma<Row>(
     return missing.length < wanted.length ? [...found, ...(await rows(missing))] : found;
   }
 
-  const isBounded = Boolean(cursor || skip) || atMost < Infinity;
-  const queries = { keys, keysAmong, count, take: atMost, isStable: true };
-  return assemble(
-    { names, keyQueries: () => (isBounded ? queries : { ...queries, newer }), rows },
-    options,
-  );
+  function keyQueries(): KeyQueries {
+    const countStopsEarly = countOrder() !== undefined;
+    const queries = { keys, keysAmong, count, countStopsEarly, take: atMost, isStable: true };
+    if (cursor || skip || atMost < Infinity) return queries;
+    // Prisma cannot limit without sorting, so its one scan is the ids query itself.
+    return { ...queries, newer, fewKeys: searchesText(args.where) ? keys : undefined };
+  }
+
+  return assemble({ names, keyQueries, rows }, options);
 }

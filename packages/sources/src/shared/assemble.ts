@@ -12,7 +12,7 @@ import { mayBeInexact, toIdPart, toKeyValues } from './key-values.ts';
 import { lookupOf } from './lookup.ts';
 import type { SourceOptions } from './options.ts';
 import { keyNotSelected, matchError } from './refusals.ts';
-import { distinctIds } from './repeats.ts';
+import { distinctIds, withoutRepeats } from './repeats.ts';
 
 /** The most keys that are read only to count them, when the count has a limit. */
 const MAX_KEYS_TO_COUNT = 5001;
@@ -35,9 +35,6 @@ export function assemble<Row>(
   // An app that names the key of a join has chosen to see each parent once.
   const { idOf, find, missingOf } = lookupOf(adapter, ownId, Boolean(adapter.fansOut && key));
 
-  /** The ids query that has just run, until the first load checks its keys. */
-  let unchecked: { queries: KeyQueries; limit: number } | undefined;
-
   /** Only the database can tell that a `select *` has no column for the default key. */
   function explain(cause: unknown): never {
     throw !key && matchError(cause, NO_ID_COLUMN) ? keyNotSelected('id', { cause }) : cause;
@@ -56,13 +53,20 @@ export function assemble<Row>(
    * An id that finds no row looks deleted. The key is at fault if the ids query still gives the id,
    * but cannot find it. Loaded rows would not tell, since a hook or a plugin may remove some.
    */
-  async function refuseLostKeys(missing: Id[], queries: KeyQueries, limit: number): Promise<void> {
+  async function refuseLostKeys(found: Id[], queries: KeyQueries, limit: number): Promise<void> {
+    const among = async (some: Id[]): Promise<unknown[]> =>
+      some.length > 0
+        ? (await queries.keysAmong(some.map(toKeyValues))).map(toId).map(mapKeyOf)
+        : [];
+    // A parser that converts keys one way does so to all, so a few will show it.
+    const sample = found.slice(0, 10).filter((id) => !Number.isInteger(id) && !mayBeInexact(id));
+    const doubtful = found.filter(mayBeInexact).concat((await among(sample)).length ? [] : sample);
+    const missing = await missingOf(doubtful);
     if (missing.length === 0) return;
     const listed = new Set((await list(queries, limit)).map(mapKeyOf));
     const suspects = missing.filter((id) => listed.has(mapKeyOf(id))).slice(0, 20);
-    if (suspects.length === 0) return;
-    const found = (await queries.keysAmong(suspects.map(toKeyValues))).map(toId).map(mapKeyOf);
-    if (suspects.every((id) => found.includes(mapKeyOf(id)))) return;
+    const again = await among(suspects);
+    if (suspects.every((id) => again.includes(mapKeyOf(id)))) return;
     throw new SourceError(
       `The key "${names.join('", "')}" does not find its own row: its value has been rounded, shifted or converted on its way to JavaScript. Select it as text or as an integer, or page by another key.`,
     );
@@ -76,18 +80,29 @@ export function assemble<Row>(
         'A query with a limit and a random order gives other rows in each run, so its snapshot cannot grow. Use an eager snapshot that holds the whole limit, or give the order a seed.',
       );
     }
-    await refuseLostKeys(await missingOf(found.filter(mayBeInexact)), queries, limit);
-    unchecked = { queries, limit };
+    await refuseLostKeys(found, queries, limit);
     return found;
   }
 
-  async function load(wanted: Id[]): Promise<Row[]> {
-    const fresh = unchecked;
-    unchecked = undefined;
-    const { rows, missing } = await find(wanted);
-    if (fresh && missing.length > rows.length)
-      await refuseLostKeys(missing, fresh.queries, fresh.limit);
-    return rows;
+  async function ifFewerThan(limit: number): Promise<Id[] | undefined> {
+    const queries = await adapter.keyQueries();
+    if (!queries.fewKeys) {
+      // This count only saves a small list from asking for the newest row, which may be slow.
+      const total = queries.newer && queries.countStopsEarly ? await count(limit) : null;
+      const found = total !== null && total < limit ? await ids(limit, { total }) : undefined;
+      return found && found.length < limit ? found : undefined;
+    }
+    // As with a count, a query that cannot be nested must still be paged.
+    const keys = await queries.fewKeys(limit).catch((error) =>
+      queries.keys(1, false).then(
+        () => undefined,
+        () => explain(error),
+      ),
+    );
+    if (!keys || keys.length >= limit) return undefined;
+    const found = withoutRepeats(keys.map(toId), limit);
+    await refuseLostKeys(found, queries, limit);
+    return found;
   }
 
   async function countByKeys(queries: KeyQueries, limit: number): Promise<number | null> {
@@ -107,6 +122,7 @@ export function assemble<Row>(
     // Another run could find another number of keys.
     if (queries.sampleSize) return null;
     // The app did not ask for this count, so a query that cannot be counted must still be paged.
+    // If that fails too, the first error is given: in a PostgreSQL transaction only it has the cause.
     return queries.count(limit).then(
       (found) => found ?? countByKeys(queries, limit),
       (error) => countByKeys(queries, limit).catch(() => explain(error)),
@@ -120,8 +136,8 @@ export function assemble<Row>(
   }
 
   return {
-    ids,
-    load,
+    ids: Object.assign(ids, { ifFewerThan }),
+    load: async (wanted) => (await find(wanted)).rows,
     count,
     newest: async () => (await adapter.keyQueries()).newer?.newest().catch(explain) ?? null,
     newerThan,

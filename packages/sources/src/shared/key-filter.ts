@@ -1,4 +1,4 @@
-import type { Dialect } from './sql-text.ts';
+import type { DialectName } from './sql-text.ts';
 
 /** A key as the database takes it: a value for each part. */
 export type KeyValues = readonly unknown[];
@@ -14,7 +14,11 @@ const isLongNumber = (value: unknown): boolean =>
   typeof value === 'string' && /^-?[\d.]{16,}$/.test(value);
 
 /** The condition that a row has one of these keys. */
-export function keyFilter(columns: string[], keys: readonly KeyValues[], dialect: Dialect): Filter {
+export function keyFilter(
+  columns: string[],
+  keys: readonly KeyValues[],
+  dialect: DialectName,
+): Filter {
   const filter: Filter = { strings: [''], values: [] };
   const write = (sql: string): void => void filter.strings.push(filter.strings.pop() + sql);
   const bind = (before: string, value: unknown, part: number): void => {

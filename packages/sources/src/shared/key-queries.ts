@@ -1,15 +1,16 @@
 import type { KeyQueries } from './adapter.ts';
 import { type Bounds, NO_LIMIT } from './bounds.ts';
 import { type KeyValues, keyFilter } from './key-filter.ts';
+import { keysAsText } from './keys-as-text.ts';
 import { ageColumnOf, newerFilter, newestIn } from './newer.ts';
-import { packedKeys } from './packed-ids.ts';
 import type { Plan } from './plan.ts';
 import { DUPLICATE_COLUMN, matchError } from './refusals.ts';
 import { roomForRepeats } from './repeats.ts';
+import { cutAt, sortedOutside } from './unsorted.ts';
 import { EXTRA, type OuterQuery, SUBQUERY, type Variant } from './variant.ts';
 
 /** An ORM's SQL query, as the ids query and the count need it. */
-export interface Statement extends Pick<KeyQueries, 'skip' | 'take'> {
+export interface OrmQuery extends Pick<KeyQueries, 'skip' | 'take'> {
   plan: Plan;
   bounds: Bounds;
   /** Whether the adapter leaves out every join, so that none can repeat a key. Default false. */
@@ -39,12 +40,15 @@ function countingDistinct(outputs: string[], rows: number): Omit<OuterQuery, 'gi
   };
 }
 
-export function keyQueriesOf(statement: Statement): KeyQueries {
-  const { plan, bounds, properties, convert = (value) => value } = statement;
-  const { skip = 0, take = Infinity } = statement;
+export function keyQueriesOf(query: OrmQuery): KeyQueries {
+  const { plan, bounds, properties, convert = (value) => value } = query;
+  const { skip = 0, take = Infinity } = query;
   const { isStable } = plan;
+  // Only the tie-break ends a last comment, which would swallow the limit.
+  const mustSort = plan.select.distinctOn.length > 0 || plan.select.endsInComment;
+  const isBounded = bounds.isSet || skip > 0 || take < Infinity;
   const list = plan.narrowed?.list;
-  const repeats = plan.repeats && !(list && statement.dropsJoins);
+  const repeats = plan.repeats && !(list && query.dropsJoins);
   const outputs = plan.outputs.map((output, part) => `result.${list?.[part]?.output ?? output}`);
   const onlyKeys: OuterQuery = { ...SUBQUERY, list: plan.hint + outputs.join(', '), gives: 'keys' };
   const within = (rows: number): number => Math.min(rows, bounds.limit, NO_LIMIT);
@@ -56,7 +60,7 @@ export function keyQueriesOf(statement: Statement): KeyQueries {
   /** Undefined if the query cannot be a subquery. Under a star, only MySQL itself can tell. */
   async function nested(variant: Variant): Promise<readonly unknown[] | undefined> {
     try {
-      return plan.canNest ? await statement.send(variant) : undefined;
+      return plan.canNest ? await query.send(variant) : undefined;
     } catch (error) {
       if (!matchError(error, DUPLICATE_COLUMN)) throw error;
     }
@@ -68,14 +72,25 @@ export function keyQueriesOf(statement: Statement): KeyQueries {
     // A limit tempts the planner to walk the sort index, so it moves to the outer query.
     const movesLimit = filterFirst && isStable && !bounds.isSet && plan.dialect !== 'other';
     const inner = movesLimit ? { ...plain, limit: NO_LIMIT, where: plan.fewRows } : plain;
-    const packed = await packedKeys(plan, inner, limit, keyOf, nested);
-    if (packed) return packed;
+    const asText = await keysAsText(plan, inner, limit, keyOf, nested);
+    if (asText) return asText;
     // A subquery with a limit is read in its own order.
     const outer = movesLimit
       ? { ...onlyKeys, after: `${SUBQUERY.after} limit ${limit}` }
       : onlyKeys;
     const found = list && !movesLimit ? undefined : await nested({ ...inner, outer });
-    return (found ?? (await statement.send(plain))).map(keyOf);
+    return (found ?? (await query.send(plain))).map(keyOf);
+  }
+
+  function fewKeysQuery(): KeyQueries['fewKeys'] {
+    // Any other filter may have an index, from which a count is far cheaper than the sort columns.
+    const whole = plan.mayScan && !isBounded && sortedOutside(plan);
+    if (!whole) return undefined;
+    return async (limit) => {
+      const variant = cutAt(plan, whole, limit);
+      const asText = await keysAsText(plan, variant, limit, keyOf, nested);
+      return asText ?? (await query.send(variant)).map(keyOf);
+    };
   }
 
   async function keysAmong(wanted: KeyValues[]): Promise<unknown[]> {
@@ -83,7 +98,7 @@ export function keyQueriesOf(statement: Statement): KeyQueries {
     const variant = plan.filtersOutside
       ? { list, sorted: true, outer: { ...onlyKeys, where } }
       : { list, sorted: true, where, ...(plan.canNest && !list && { outer: onlyKeys }) };
-    return (await statement.send(variant)).map(keyOf);
+    return (await query.send(variant)).map(keyOf);
   }
 
   /** Counts until it has `wanted` keys, and reads at most `rows` rows in this try. */
@@ -91,13 +106,16 @@ export function keyQueriesOf(statement: Statement): KeyQueries {
     const counting = repeats
       ? countingDistinct(outputs, rows < bounds.limit ? rows : Infinity)
       : { ...SUBQUERY, list: 'count(*)' };
-    const found = await nested({
+    const counted = `${plan.hint}${counting.list} as ${EXTRA}`;
+    const variant = {
       list,
       // Where keys repeat, the order decides how many of them fall within the app's limit.
-      sorted: (bounds.isSet && repeats) || plan.select.distinctOn.length > 0,
-      ...((bounds.isSet || rows < Infinity) && { limit: within(rows) }),
-      outer: { ...counting, list: `${plan.hint}${counting.list} as ${EXTRA}`, gives: 'extra' },
-    });
+      sorted: (bounds.isSet && repeats) || mustSort,
+      ...(bounds.isSet && { limit: within(rows) }),
+      outer: { ...counting, list: counted, gives: 'extra' as const },
+    };
+    const isCut = !bounds.isSet && rows < Infinity;
+    const found = await nested(isCut ? cutAt(plan, variant, within(rows)) : variant);
     const signed = Number(Object(found?.[0])[EXTRA]);
     const isCutShort = signed < 0 && -signed < wanted;
     return isCutShort ? countKeys(wanted, roomForRepeats(rows, -signed, wanted)) : Math.abs(signed);
@@ -111,22 +129,16 @@ export function keyQueriesOf(statement: Statement): KeyQueries {
   }
 
   function newerQueries(): KeyQueries['newer'] {
-    const age = !bounds.isSet && !skip && take === Infinity && ageColumnOf(plan, statement.newerBy);
+    const age = !isBounded && ageColumnOf(plan, query.newerBy);
     if (!age) return undefined;
     return {
-      newest: () => newestIn(plan, age, statement.select),
+      newest: () => newestIn(plan, age, query.select),
       async keys(newest, limit) {
         const where = newerFilter(plan, age, newest);
         if (!where) return [];
-        const plain = {
-          list,
-          // The tie-break ends a last comment, which would swallow the limit.
-          sorted: plan.select.distinctOn.length > 0 || plan.select.endsInComment,
-          limit: within(limit),
-          where,
-        };
+        const plain = { list, sorted: mustSort, limit: within(limit), where };
         const found = list ? undefined : await nested({ ...plain, outer: onlyKeys });
-        return (found ?? (await statement.send(plain))).map(keyOf);
+        return (found ?? (await query.send(plain))).map(keyOf);
       },
     };
   }
@@ -135,8 +147,10 @@ export function keyQueriesOf(statement: Statement): KeyQueries {
   const sampleSize = plan.isRandom && ownLimit < Infinity ? ownLimit : undefined;
   return {
     keys,
+    fewKeys: fewKeysQuery(),
     keysAmong,
     count,
+    countStopsEarly: plan.select.groupBy.length === 0 && !plan.select.distinct,
     newer: newerQueries(),
     repeats,
     skip,

@@ -1,6 +1,13 @@
 import { isStar, type KeyColumn } from './key-columns.ts';
 import type { Item, Select } from './select.ts';
-import { type Column, columnOf, columnsIn, type Dialect, sameName, tableOf } from './sql-text.ts';
+import {
+  type Column,
+  columnOf,
+  columnsIn,
+  type DialectName,
+  sameName,
+  tableOf,
+} from './sql-text.ts';
 
 /** A select list for the ids query. It holds only columns, so never a placeholder. */
 export interface Narrowed {
@@ -24,7 +31,7 @@ export const listSql = (list: Narrowed['list']): string =>
 export function narrow(
   select: Select,
   keys: readonly KeyColumn[],
-  dialect: Dialect,
+  dialect: DialectName,
 ): Narrowed | undefined {
   const terms = [...select.groupBy, ...select.orderBy];
   if (terms.some((term) => /^[\s(]*[\d?$:]\w*[\s)]*(?:collate\b.*)?$/is.test(term)))

@@ -1,7 +1,7 @@
 import { SourceError, UUID_V7 } from '@dogear/core';
 import type { Filter } from './key-filter.ts';
 import type { Plan } from './plan.ts';
-import { type Column, columnOf, type Dialect, sameName } from './sql-text.ts';
+import { type Column, columnOf, type DialectName, sameName } from './sql-text.ts';
 import { type Table, tableWith } from './tables.ts';
 import { EXTRA } from './variant.ts';
 
@@ -44,7 +44,7 @@ export function ageColumnOf(plan: Plan, newerBy: string | undefined): AgeColumn 
 }
 
 /** A value as text: a number as it is, text in single quotes, and bytes as `X'…'`. */
-function asText(dialect: Dialect, column: string, ifText = column): string {
+function asText(dialect: DialectName, column: string, ifText = column): string {
   if (dialect === 'sqlite') return `quote(${column})`;
   if (dialect === 'postgres')
     return `translate(cast(to_json(${column}) as text), chr(34), chr(39))`;

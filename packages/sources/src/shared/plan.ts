@@ -5,13 +5,13 @@ import type { Filter } from './key-filter.ts';
 import { type Narrowed, narrow } from './narrow.ts';
 import { duplicateColumn } from './refusals.ts';
 import { readSelect, type Select } from './select.ts';
-import { columnOf, type Dialect, sameColumn, sameName, unquote } from './sql-text.ts';
+import { columnOf, type DialectName, sameColumn, sameName, unquote } from './sql-text.ts';
 
 /** All that a plan depends on. A join or a group counts if either the builder or the SQL shows it. */
-export interface Facts {
+export interface QueryFacts {
   /** The query without the builder's own limit and offset. */
   sql: string;
-  dialect: Dialect;
+  dialect: DialectName;
   keys: KeyHint[];
   joined: boolean;
   grouped: boolean;
@@ -23,7 +23,7 @@ export interface Facts {
 
 /** How to derive the ids query and the page query from the app's. Shared, so never changed. */
 export interface Plan {
-  dialect: Dialect;
+  dialect: DialectName;
   select: Select;
   /** Undefined if the ids query must keep the app's select list. */
   narrowed: Narrowed | undefined;
@@ -42,6 +42,8 @@ export interface Plan {
   isRandom: boolean;
   /** Whether the order is the same under every limit. Without a tie-break, it may not be. */
   isStable: boolean;
+  /** Whether a condition looks inside text or JSON, or has a subquery. An index seldom counts those. */
+  mayScan: boolean;
   /** A condition that is always true, and tells SQLite's planner that few rows match. */
   fewRows: Filter | undefined;
   /** MySQL's timeout, which counts only after a statement's first SELECT. Else empty. */
@@ -63,6 +65,8 @@ const SHUFFLE = /\b(?:rand\w*|uuid\w*v4)\s*\(/i;
 const SET_RETURNING =
   /\b(?:generate_s\w+|unnest|regexp_matches|\w+_to_table|jsonb?_(?:array_elements\w*|each\w*|object_keys|path_query|\w+_recordset))\s*\(/i;
 const SAMPLE = /\btablesample\b(?!.*\brepeatable\b)/is;
+const TEXT_SEARCH =
+  /\b(?:[ir]?like|regexp|glob|similar)\b|\b(?:instr|strpos|position|locate|json\w*)\s*\(|~|[-#@]>|@@/i;
 /** An index gives nearest neighbours in order only while the distance is the last sort term. */
 const DISTANCE = /<<?[-#+~%]>|<=>|<\|>|\|=\||\bvec_distance/i;
 
@@ -75,7 +79,11 @@ function splitsByKey(terms: readonly string[], keys: readonly KeyColumn[]): bool
 }
 
 /** Whether rows come in an order that no ORDER BY of the query itself states. */
-function hasImplicitOrder(select: Select, keys: readonly KeyColumn[], dialect: Dialect): boolean {
+function hasImplicitOrder(
+  select: Select,
+  keys: readonly KeyColumn[],
+  dialect: DialectName,
+): boolean {
   if (select.orderBy.length > 0) return false;
   // MariaDB sorts by what it groups by.
   if (dialect === 'mysql' && !splitsByKey(select.groupBy.slice(0, 1), keys.slice(0, 1)))
@@ -86,8 +94,8 @@ function hasImplicitOrder(select: Select, keys: readonly KeyColumn[], dialect: D
 }
 
 function orderOf(select: Select, columns: string[], implicit: boolean, isNarrowed: boolean) {
-  const { orderBy, tables, list, endsInComment } = select;
-  const direction: Plan['direction'] = select.descending ? 'desc' : 'asc';
+  const { orderBy, directions, tables, list, endsInComment } = select;
+  const direction: Plan['direction'] = /desc/i.test(directions.at(-1) ?? '') ? 'desc' : 'asc';
   const keepsTies = implicit || DISTANCE.test(orderBy.at(-1) ?? '');
   // A line comment swallows what the builder writes before the tie-break, so it is written again.
   const start = !endsInComment ? '' : orderBy.length > 0 ? '\n, ' : '\norder by ';
@@ -122,7 +130,7 @@ function refuseUnrepeatable(select: Select): void {
   }
 }
 
-function makePlan(facts: Facts): Plan {
+function makePlan(facts: QueryFacts): Plan {
   const { dialect } = facts;
   const select = readSelect(facts.sql, dialect);
   select.joined ||= facts.joined;
@@ -164,6 +172,7 @@ function makePlan(facts: Facts): Plan {
     outputs: keys.map((key) => key.output),
     canNest: Boolean(narrowed) || !(hidesKey || select.isTopOnly),
     ...orderOf(select, columns, implicit, Boolean(narrowed)),
+    mayScan: TEXT_SEARCH.test(select.where + select.tables) || /\bselect\b/i.test(select.where),
     fewRows:
       dialect === 'sqlite' && !filtersOutside ? { strings: [unlikely], values: [] } : undefined,
     hint: /\/\*\+\s*max_execution_time\(\d+\)\s*\*\//i.exec(facts.sql)?.[0].concat(' ') ?? '',
@@ -176,14 +185,14 @@ function makePlan(facts: Facts): Plan {
 }
 
 /** Every page of a search compiles to the same text, so recent plans are kept. */
-const plans = new LRUCache<string, Plan, Facts>({
+const plans = new LRUCache<string, Plan, QueryFacts>({
   max: 500,
   maxSize: 5_000_000,
   sizeCalculation: (_, id) => id.length,
   memoMethod: (_, __, { context }) => makePlan(context),
 });
 
-export function planFor(facts: Facts): Plan {
+export function planFor(facts: QueryFacts): Plan {
   const { sql, ...rest } = facts;
   return plans.memo(JSON.stringify(rest) + sql, { context: facts });
 }

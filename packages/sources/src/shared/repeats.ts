@@ -7,6 +7,12 @@ const MAX_JOINED_ROWS = 2_000_000;
 export const roomForRepeats = (rows: number, found: number, wanted: number): number =>
   Math.ceil((2 * rows * wanted) / found);
 
+/** Up to `count` ids, each at its first place. */
+export function withoutRepeats(ids: Id[], count: number): Id[] {
+  const seen = new Set<unknown>();
+  return ids.filter((id) => seen.size < count && seen.size < seen.add(mapKeyOf(id)).size);
+}
+
 /**
  * The first `count` different ids. LIMIT counts the repeats that a to-many join makes, so a result
  * that fills it with too few different ids is asked for again, with a higher limit.
@@ -21,8 +27,7 @@ export async function distinctIds(
   const most = Math.max(MAX_JOINED_ROWS, 4 * count);
   for (let limit = needsAllRows ? most : count; ; ) {
     const rows = await query(limit);
-    const seen = new Set<unknown>();
-    const ids = rows.filter((id) => seen.size < count && seen.size < seen.add(mapKeyOf(id)).size);
+    const ids = withoutRepeats(rows, count);
     if (ids.length === count || rows.length < limit) return ids;
     if (limit === most) {
       throw new SourceError(

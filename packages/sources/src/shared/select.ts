@@ -3,7 +3,7 @@ import { unreadableLimit } from './refusals.ts';
 import {
   type Column,
   columnOf,
-  type Dialect,
+  type DialectName,
   readSql,
   type SqlText,
   slice,
@@ -48,8 +48,8 @@ export interface Select {
   having: string;
   /** The expressions, without their directions. */
   orderBy: string[];
-  /** The direction of the last of them. */
-  descending: boolean;
+  /** What follows each of them, such as `' desc nulls last'`. */
+  directions: string[];
 }
 
 /** Matches a keyword, unless it is part of a name or a placeholder. */
@@ -65,7 +65,7 @@ const MODIFIERS =
   /^\s*(?:(?:all|distinct\s+on\s*\(\s*\)|distinct(?:row)?|straight_join|high_priority|sql_(?:no_cache|cache|calc_found_rows|\w+_result))(?!\w)\s*)*/i;
 export const TOP_ONLY: RegExp =
   /\b(?:high_priority|sql_(?:no_cache|cache|calc_found_rows|buffer_result))\b/gi;
-const DIRECTION = /(?:\s+(asc|desc))?(?:\s+nulls\s+(?:first|last))?$/i;
+const DIRECTION = /(?:\s+(?:asc|desc))?(?:\s+nulls\s+(?:first|last))?$/i;
 const WRITE = /\(\s*(?:(?:insert|merge)\s+into|delete\s+from|update)\s/i;
 
 function clausesOf(text: SqlText): [string, SqlText][] {
@@ -77,7 +77,7 @@ function clausesOf(text: SqlText): [string, SqlText][] {
 }
 
 /** The first arm of a UNION names the columns, and may be in brackets. */
-function listOf(text: SqlText, dialect: Dialect): SqlText {
+function listOf(text: SqlText, dialect: DialectName): SqlText {
   const arm = /^\s*\((\s*)\)/d.exec(text.top)?.indices?.[1];
   if (arm) return listOf(readSql(text.code.slice(...arm), dialect), dialect);
   return clausesOf(text).find(([name]) => name === 'select')?.[1] ?? slice(text, 0, 0);
@@ -108,7 +108,7 @@ function refuseUnpageable({ code, top }: SqlText): void {
 }
 
 /** Reads a query that was compiled without the builder's own limit and offset. */
-export function readSelect(sql: string, dialect: Dialect): Select {
+export function readSelect(sql: string, dialect: DialectName): Select {
   const text = readSql(sql, dialect);
   refuseUnpageable(text);
   const all = clausesOf(text);
@@ -140,6 +140,6 @@ export function readSelect(sql: string, dialect: Dialect): Select {
     groupBy: terms(clause('group')),
     having: clause('having').code,
     orderBy: order.map((term) => term.replace(DIRECTION, '')),
-    descending: DIRECTION.exec(order.at(-1) ?? '')?.[1]?.toLowerCase() === 'desc',
+    directions: order.map((term) => DIRECTION.exec(term)?.[0] ?? ''),
   };
 }

@@ -1,13 +1,13 @@
 import { SourceError } from '@dogear/core';
 
-export type Dialect = 'postgres' | 'mysql' | 'sqlite' | 'other';
+export type DialectName = 'postgres' | 'mysql' | 'sqlite' | 'other';
 
 /** The dialect of an ORM's name for a database. */
-export const dialectNamed = (name: string): Dialect =>
-  (/^postgres|mysql|sqlite/.exec(name.replace('mariadb', 'mysql'))?.[0] as Dialect) ?? 'other';
+export const dialectNamed = (name: string): DialectName =>
+  (/^postgres|mysql|sqlite/.exec(name.replace('mariadb', 'mysql'))?.[0] as DialectName) ?? 'other';
 
 /** The dialect that writes its first placeholder and a quoted name like this. */
-export function dialectWriting(placeholder: string, name: string): Dialect {
+export function dialectWriting(placeholder: string, name: string): DialectName {
   if (placeholder.endsWith('$1')) return 'postgres';
   return name.startsWith('`') ? 'mysql' : placeholder.endsWith('?') ? 'sqlite' : 'other';
 }
@@ -41,7 +41,7 @@ const lexer = (own: string): RegExp => new RegExp(`${own}|${QUOTED}|${COMMENT}`,
 const lexers = { mysql: lexer(MYSQL), standard: lexer(STANDARD) };
 
 /** In MySQL a backslash escapes a quote, also in double quotes, and `#` or `-- ` starts a comment. */
-export function readSql(sql: string, dialect: Dialect): SqlText {
+export function readSql(sql: string, dialect: DialectName): SqlText {
   const mysql = dialect === 'mysql';
   const code = sql.replace(mysql ? lexers.mysql : lexers.standard, (token) => {
     if (token[0] === '`' || (token[0] === '"' && !(mysql && token.includes('\\')))) return token;

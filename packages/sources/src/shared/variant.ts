@@ -14,6 +14,16 @@ export interface OuterQuery {
 /** The plainest outer query reads straight from the app's. */
 export const SUBQUERY = { before: '', after: ' as result' };
 
+/** One outer query around another, which has no condition. */
+export const around = (outer: OuterQuery, inner: OuterQuery | undefined): OuterQuery =>
+  inner
+    ? {
+        ...outer,
+        before: `${outer.before}(select ${inner.list} from ${inner.before}`,
+        after: `${inner.after})${outer.after}`,
+      }
+    : outer;
+
 /** The app's query, changed. An adapter's one job is to send these. */
 export interface Variant {
   /** Replaces the select list. */

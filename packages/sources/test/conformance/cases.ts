@@ -65,22 +65,22 @@ export type KeyKind = 'bigint' | 'uuid' | 'text' | 'camelCase' | 'composite';
 
 // biome-ignore lint/suspicious/noExplicitAny: the suite takes every ORM's rows alike.
 export type AnySource = CountingSource<any>;
-export type Query = () => AnySource;
+export type MakeSource = () => AnySource;
 
 /** A query that the adapter must turn down, with a message that matches. */
 export interface Refusal {
-  query: Query;
+  query: MakeSource;
   message: RegExp;
 }
 
-export const refused = (message: RegExp, query: Query): Refusal => ({ query, message });
+export const refused = (message: RegExp, query: MakeSource): Refusal => ({ query, message });
 
 /** The suite's cases, in one ORM's words. */
 export interface Orm {
-  common: Record<keyof typeof commonCases, Query>;
-  further: Partial<Record<keyof typeof furtherCases, Query | Refusal>>;
+  common: Record<keyof typeof commonCases, MakeSource>;
+  further: Partial<Record<keyof typeof furtherCases, MakeSource | Refusal>>;
   /** Each table by `sortOrder`. Of the tickets, the open ones. */
-  keys: Record<KeyKind, Query>;
+  keys: Record<KeyKind, MakeSource>;
   refusals: Record<string, Refusal>;
   /** The SKUs that `eager` loaded with a row. */
   skusOf(row: never): string[];

@@ -1,8 +1,8 @@
 import { createPaginator, memoryStore, type Page, type PaginatorOptions } from '@dogear/core';
-import type { Query } from './cases.ts';
+import type { MakeSource } from './cases.ts';
 
 /** Follows Next links, with the source built anew for each page as in a request. */
-export function reader(query: Query, options: Partial<PaginatorOptions> = {}) {
+export function reader(query: MakeSource, options: Partial<PaginatorOptions> = {}) {
   const paginator = createPaginator({ store: memoryStore(), perPage: 5, ...options });
   const pages: Page<unknown>[] = [];
   const idOf = (row: unknown): unknown => (query().key as (row: unknown) => unknown)(row);

@@ -5,8 +5,8 @@ import {
   commonCases,
   furtherCases,
   idsFrom,
+  type MakeSource,
   type Orm,
-  type Query,
   type Refusal,
   ROLLBACK,
 } from './cases.ts';
@@ -34,7 +34,7 @@ function pagesEveryCase(engine: Engine, orm: Orm): void {
       it(`refuses ${name}`, () => expectRefusal(query));
       continue;
     }
-    it(`pages ${name}: a count, one ids query, then lookups by key`, async () => {
+    it(`pages ${name}: at most a count, one ids query, then lookups by key`, async () => {
       const list = reader(query);
       const counting = await sentBy(() => query().count(100_001));
       const aboutNewer = await sentBy(async () => {
@@ -43,7 +43,9 @@ function pagesEveryCase(engine: Engine, orm: Orm): void {
       });
       const isAboutNewer = (text: string) => aboutNewer.some((it) => it.sql === text);
       const sent = (await sentBy(list.rows)).filter(({ sql }) => !isAboutNewer(sql));
-      const [first, ...lookups] = sent.slice(counting.length);
+      // A subquery in a condition has the ids stand in for the count.
+      const isOneScan = /as result order by/.test(sent[0]?.sql ?? '');
+      const [first, ...lookups] = sent.slice(isOneScan ? 0 : counting.length);
       const expected = await idsFrom(engine, sql);
       expect(await list.ids()).toEqual(expected);
       expect(list.pages.length).toBeGreaterThan(1);
@@ -66,7 +68,7 @@ function pagesEveryCase(engine: Engine, orm: Orm): void {
 
 function appliesConditionsAgain(engine: Engine, orm: Orm): void {
   const stopMatching = "state = 'held', total = 0";
-  const changes: [string, Query | Refusal | undefined, string][] = [
+  const changes: [string, MakeSource | Refusal | undefined, string][] = [
     ['a condition', orm.common.plain, stopMatching],
     ['an OR', orm.common.or, stopMatching],
     ['a raw OR', orm.further.rawOr, stopMatching],

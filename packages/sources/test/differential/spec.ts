@@ -108,6 +108,7 @@ const parts = fc.record({
   ),
   either: rarely(3),
   where: fc.subarray(CONDITIONS, { maxLength: 2 }),
+  searches: fc.boolean(),
   grouped: rarely(5),
   having: fc.boolean(),
   distinct: rarely(8),
@@ -134,6 +135,7 @@ export const specs: fc.Arbitrary<Spec> = fc.noBias(parts).map((it) => {
     ...(it.distinct
       ? []
       : [{ raw: raw('abs(deals.total - ?)', 30) }, { raw: raw('coalesce(deals.priority, ?)', 2) }]),
+    ...(it.distinct ? [] : [{ raw: raw('abs(deals.total - 20)') }]),
     ...(sortsByJoin ? [{ raw: raw(`coalesce(${join.table}.id % 4, 0)`) }] : []),
     ...(all ? [] : [{ raw: raw('2') }]),
   ];
@@ -151,7 +153,11 @@ export const specs: fc.Arbitrary<Spec> = fc.noBias(parts).map((it) => {
       on: join.hasOn ? ON_JOINED[join.table] : undefined,
     },
     either: it.either,
-    where: [...it.where, ...(join?.filters ? [ON_JOINED[join.table]] : [])],
+    where: [
+      ...it.where,
+      ...(it.searches ? [raw('deals.state like ?', '%e%')] : []),
+      ...(join?.filters ? [ON_JOINED[join.table]] : []),
+    ],
     groupBy: grouped ? [...new Set([...key, 'id'])] : [],
     having: grouped && it.having ? raw('count(*) < ?', 4) : undefined,
     distinct: it.distinct,

@@ -183,8 +183,8 @@ export function testKnex(engine: Engine): void {
     await reader(() => source).next();
     await source.count();
     db.removeListener('query', listen);
-    expect(heard).toHaveBeenCalledTimes(6);
-    expect(seen).toEqual(Array(6).fill([50_000, { tenant: 1 }]));
+    expect(heard).toHaveBeenCalledTimes(4);
+    expect(seen).toEqual(Array(4).fill([50_000, { tenant: 1 }]));
   });
 
   it("Knex keeps a raw DISTINCT's meaning, and a HAVING on a selected column", async () => {

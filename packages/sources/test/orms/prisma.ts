@@ -1,7 +1,8 @@
 import { beforeAll, expect, it } from 'vitest';
+import { cheapOrder } from '../../src/prisma/filter.ts';
 import { fromPrisma } from '../../src/prisma/index.ts';
 import type { Prisma, PrismaClient } from '../.generated/postgres/client.ts';
-import { refused } from '../conformance/cases.ts';
+import { idsFrom, refused } from '../conformance/cases.ts';
 import { type Engine, sentBy } from '../conformance/engines.ts';
 import { reader } from '../conformance/reader.ts';
 import { conforms } from '../conformance/suite.ts';
@@ -149,11 +150,31 @@ export function testPrisma(engine: Engine, client: () => PrismaClient): void {
   it.each<[Prisma.OrderWhereInput, string | undefined]>([
     [{ total: { gt: 0 }, AND: [{ state: 'open' }] }, 'state'],
     [{ name: { contains: 'o' }, total: { gt: 0 } }, 'total'],
+    [{ id: { gt: 0 } }, 'id'],
+    [{ priority: { gte: 0 } }, undefined],
+    [{ state: { equals: 'OPEN', mode: 'insensitive' } }, undefined],
     [{ AND: [] }, 'id'],
     [{ name: { contains: 'o' } }, undefined],
   ])('Prisma bounds the count of %j by sorting on %s', async (where, column) => {
     const [sent] = await sentBy(async () => expect(await find({ where })().count(7)).toBe(7));
     expect(/ORDER BY \S+"(\w+)"/.exec(sent?.sql ?? '')?.[1]).toBe(column);
+  });
+
+  it('Prisma does not sort a count by a comparison that has no value', () => {
+    const model = db.order as never;
+    expect(
+      cheapOrder(model, { total: { gte: undefined }, name: { contains: 'o' } }),
+    ).toBeUndefined();
+  });
+
+  it('Prisma scans once for a search in text', async () => {
+    const list = reader(find({ where: { OR: [{ name: { contains: '1' } }, { total: 0 }] } }));
+    expect(await sentBy(list.next)).toHaveLength(2);
+    const expected = await idsFrom(
+      engine,
+      "select id from orders where name like '%1%' order by 1",
+    );
+    expect(await list.ids()).toEqual(expected);
   });
 
   it('Prisma does not blame the key for rows that an extension removes', async () => {

@@ -33,7 +33,7 @@ export function testRecipes(engine: Engine): void {
   });
   afterAll(() => pool.end().then(() => resetOrders(engine)));
 
-  it('the node-postgres recipe pages, and drops a row that stops matching', async () => {
+  it('the node-postgres recipe pages, drops a row that stops matching, and tells newer ones', async () => {
     const source = (await recipe('ordersIn'))(pool, 'open');
     const open = await idsFrom(engine, commonCases.plain.sql);
     const first = await paginator.page(source, { search: 'open' });
@@ -44,6 +44,10 @@ export function testRecipes(engine: Engine): void {
       page: 2,
     });
     expect([...idsOn(first), ...idsOn(second)]).toEqual(open.toSpliced(3, 1).slice(0, 6));
+    const newest = String(await source.newest());
+    await engine.run("insert into orders (id, state) values (98, 'held'), (99, 'open')");
+    expect(await source.newerThan(newest, 10)).toEqual([99]);
+    await resetOrders(engine);
   });
 
   it('an Objection query is refused, and its recipe gives models with their graph', async () => {

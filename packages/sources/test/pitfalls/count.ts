@@ -1,6 +1,6 @@
 import knex, { type Knex } from 'knex';
 import { Kysely, type KyselyPlugin, sql } from 'kysely';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { fromKnex } from '../../src/knex.ts';
 import { fromKysely } from '../../src/kysely.ts';
 import {
@@ -83,6 +83,20 @@ export function testCount(engine: Engine): void {
       const failing = db.transaction((trx) => firstPage(trx('tickets').whereRaw('nope = 1')));
       await expect(failing).rejects.toThrow(/column\W+nope/);
     });
+
+    if (engine.name === 'postgres') {
+      it('a COUNT that fails costs only the total, except in a transaction, which it aborts', async () => {
+        const breaking = knex(knexConfigFor(engine));
+        onTestFinished(() => breaking.destroy());
+        breaking.on('start', (query) => {
+          if (query.toSQL().sql.startsWith('select count(*)')) query.select('nope');
+        });
+        const page = await firstPage(breaking('tickets'));
+        expect(page).toMatchObject({ counted: false, complete: false });
+        const failing = breaking.transaction((trx) => firstPage(trx('tickets')));
+        await expect(failing).rejects.toThrow(/column\W+nope/);
+      });
+    }
 
     it('a count over a to-many join stops at keys, and not at joined rows', async () => {
       for (const names of [[key], [key, 'sort_order']]) {

@@ -15,7 +15,7 @@ import { reader } from '../conformance/reader.ts';
 type Parse = (text: string) => unknown;
 const numberIfSafe: Parse = (text) => (Number.isSafeInteger(Number(text)) ? Number(text) : text);
 
-export function testPackedIds(engine: Engine): void {
+export function testKeysAsText(engine: Engine): void {
   describe('thousands of ids from PostgreSQL', () => {
     beforeAll(() =>
       engine.run(`create table many as select (n * 37) % 3001 as place,
@@ -35,16 +35,16 @@ export function testPackedIds(engine: Engine): void {
     let cases = 0;
     const { INT4, INT8, UUID } = pg.types.builtins;
 
-    it.each<[string, string, Record<number, Parse>, 'packed' | 'rows' | 'again', KyselyPlugin?]>([
-      ['int', 'as they come', {}, 'packed'],
-      ['int', 'parsed as text', { [INT4]: String }, 'packed'],
-      ['small', 'as they come', {}, 'packed'],
-      ['small', 'parsed as numbers', { [INT8]: Number }, 'packed'],
-      ['large', 'parsed as bigints', { [INT8]: BigInt }, 'packed'],
-      ['large', 'parsed as numbers where safe', { [INT8]: numberIfSafe }, 'packed'],
+    it.each<[string, string, Record<number, Parse>, 'text' | 'rows' | 'again', KyselyPlugin?]>([
+      ['int', 'as they come', {}, 'text'],
+      ['int', 'parsed as text', { [INT4]: String }, 'text'],
+      ['small', 'as they come', {}, 'text'],
+      ['small', 'parsed as numbers', { [INT8]: Number }, 'text'],
+      ['large', 'parsed as bigints', { [INT8]: BigInt }, 'text'],
+      ['large', 'parsed as numbers where safe', { [INT8]: numberIfSafe }, 'text'],
       ['mixed', 'parsed as numbers where safe', { [INT8]: numberIfSafe }, 'again'],
-      ['uuid', 'as they come', {}, 'packed'],
-      ['uuid', 'parsed as bytes', { [UUID]: (text) => Buffer.from(text) }, 'again'],
+      ['uuid', 'as they come', {}, 'text'],
+      ['uuid', 'parsed in capitals', { [UUID]: (text) => text.toUpperCase() }, 'again'],
       ['int', 'under a plugin that reshapes rows', {}, 'again', reshaping],
       ['text', 'as they come', {}, 'rows'],
     ])('are what rows hold, for %s keys %s', async (key, _, parsers, way, plugin) => {
@@ -56,7 +56,7 @@ export function testPackedIds(engine: Engine): void {
         plugins: plugin && [plugin],
       });
       onTestFinished(() => db.destroy());
-      // A name for each case, since a table whose keys did not pack is remembered.
+      // A name for each case, since a table whose keys did not come as text is remembered.
       const query = db
         .selectFrom(`many as many${cases++}` as 'many')
         .selectAll()
@@ -66,13 +66,14 @@ export function testPackedIds(engine: Engine): void {
       const sent = await sentBy(async () =>
         expect(await source.ids(2500)).toEqual(expected.slice(0, 2500)),
       );
+      const idsQueries = sent.filter(({ sql }) => !sql.includes(`"${key}" in (`));
       const rows = await engine.run((sent[0] as Sent).sql, sent[0]?.values);
-      expect([sent.length, rows.length]).toEqual(
-        { packed: [1, 2], rows: [1, 2500], again: [2, 2] }[way],
+      expect([idsQueries.length, rows.length]).toEqual(
+        { text: [1, 2], rows: [1, 2500], again: [2, 2] }[way],
       );
       expect(await source.count()).toBe(3000);
-      const again = await sentBy(async () => source.ids(2500));
-      expect(again.map((it) => it.sql.includes('array_agg'))).toEqual([way === 'packed']);
+      const [again] = await sentBy(async () => source.ids(2500));
+      expect(again?.sql.includes('array_agg')).toBe(way === 'text');
     });
 
     it('are refused if one is NULL', async () => {

@@ -1,0 +1,40 @@
+import { defined } from '@dogear/core';
+import type { Delegate, Fields } from './model.ts';
+
+const COMPARISONS = ['in', 'lt', 'lte', 'gt', 'gte'];
+
+/** Only the schema's text tells of indexes. One with a `type` may not give its rows in order. */
+function startsIndex({ $parent, $name }: Delegate<unknown>, field: string): boolean {
+  const schema = String(Object($parent?._engineConfig).inlineSchema).replace(/\/\/.*/g, '');
+  const model = new RegExp(`^\\s*model\\s+${$name}\\s*\\{[^]*?^\\s*\\}`, 'm').exec(schema)?.[0];
+  const own = `${field}\\s.*@(?:id|unique)\\b`;
+  const first = `@@(?:id|unique|index)\\((?:fields:\\s*)?\\[${field}\\b(?!.*\\b(?:type|where):)`;
+  return new RegExp(`^\\s*(?:${own}|${first})`, 'm').test(model ?? '');
+}
+
+/**
+ * Prisma sorts whatever it limits, and its default order, by id, can make a count twenty times
+ * slower. A field that the filter fixes needs no sorting, and nor does one that it compares through
+ * an index. Undefined if the filter has neither.
+ */
+export function cheapOrder(model: Delegate<unknown>, where: Fields = {}): Fields[] | undefined {
+  const all = [where, where.AND ?? []].flat().flatMap((it) => Object.entries(defined(Object(it))));
+  if (all.every(([name]) => name === 'AND')) return [];
+  const terms = all.filter(([name]) => (model.fields[name]?.typeName ?? 'Json') !== 'Json');
+  const uses = (value: unknown, operator: string): boolean => Object(value)[operator] !== undefined;
+  const [name] =
+    terms.find(([, it]) => Object(it) !== it || (uses(it, 'equals') && !uses(it, 'mode'))) ??
+    terms.find(
+      ([name, it]) => COMPARISONS.some((op) => uses(it, op)) && startsIndex(model, name),
+    ) ??
+    [];
+  return name ? [{ [name]: 'asc' }] : undefined;
+}
+
+/** Whether the filter looks inside text, at any depth. */
+export const searchesText = (where: unknown): boolean =>
+  Object.entries(Object(where)).some(([name, value]) =>
+    typeof value === 'string'
+      ? value !== '' && /^(?:(?:string_)?contains|startsWith|endsWith|search)$/.test(name)
+      : typeof value === 'object' && !ArrayBuffer.isView(value) && searchesText(value),
+  );
