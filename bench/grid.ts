@@ -3,7 +3,7 @@ import type { Store } from 'dogear';
 import type { Client } from './clients/client.ts';
 import { alternate, type Task } from './measure.ts';
 import { idsOf, readerOf, VISIT_PAGES } from './reader.ts';
-import { newest, PER_PAGE, ROWS, type Search } from './tables.ts';
+import { newest, PER_PAGE, ROWS, type Search, WORDS } from './tables.ts';
 
 /** Milliseconds with Dogear, and without. */
 export type Pair = Record<'ours' | 'theirs', number>;
@@ -23,6 +23,13 @@ export async function pairOf(tasks: Record<keyof Pair, Task>, seconds: number): 
   return { ours: ours.ms, theirs: theirs.ms };
 }
 
+/** All that is measured of one client. */
+export interface Results {
+  name: string;
+  grid: Cell[];
+  words: Pair[];
+}
+
 /** The usual way to get a page, with its count and without. */
 export function offsetReaderOf(client: Client, search: Search, counts = true) {
   async function get(page = 1) {
@@ -39,7 +46,7 @@ export function offsetReaderOf(client: Client, search: Search, counts = true) {
 export async function warmUp(client: Client, store: Store): Promise<void> {
   const search = newest(ROWS);
   const { get, next } = readerOf(() => client.source(search), { store, snapshot: 'lazy' });
-  const until = performance.now() + 2000;
+  const until = performance.now() + 1000;
   while (performance.now() < until) {
     await client.byKey(search, idsOf((await next(await get())).items));
     await client.offset(search, 0);
@@ -53,6 +60,13 @@ export async function measureFirst(client: Client, store: Store, search: Search)
   assert.deepEqual(idsOf(items), idsOf(await client.offset(search, 0)));
   assert.equal(totalCount, Math.min(search.matches, 100_000));
   return pairOf({ ours: () => ours.get(), theirs: () => theirs.get() }, 0.5);
+}
+
+/** The first page of each of `WORDS`. */
+export async function measureWords(client: Client, store: Store): Promise<Pair[]> {
+  const pairs: Pair[] = [];
+  for (const search of Object.values(WORDS)) pairs.push(await measureFirst(client, store, search));
+  return pairs;
 }
 
 export async function measureCell(client: Client, store: Store, search: Search): Promise<Cell> {

@@ -16,22 +16,33 @@ import { byHand } from './clients/by-hand.ts';
 import type { Client } from './clients/client.ts';
 import { prismaOn, sequelizeOn, typeormOn } from './clients/mappers.ts';
 import { measureCurves, measureDepth } from './depth.ts';
-import { type Cell, measureCell, measureGrowth, type Pair, warmUp } from './grid.ts';
+import {
+  type Cell,
+  measureCell,
+  measureGrowth,
+  measureWords,
+  type Pair,
+  type Results,
+  warmUp,
+} from './grid.ts';
 import { measureHttp } from './http.ts';
+import { measureJoins } from './joins.ts';
 import { progress, type Ratio } from './measure.ts';
 import { measureCpu, measureModes, measureStored } from './modes.ts';
 import { measureNewCount } from './new-count.ts';
+import { measureNewer } from './newer.ts';
 import {
+  byClient,
   curveTable,
   gridTables,
-  pairText,
   ratioTable,
   rowsIn,
   sizeTable,
-  table,
+  summaryTable,
+  wordsTable,
 } from './report.ts';
 import { compareStores, measureSizes, measureStall } from './stores.ts';
-import { GRID, ROWS, SEEDS } from './tables.ts';
+import { GRID, newest, ROWS, SEEDS } from './tables.ts';
 import { measureUntuned } from './untuned.ts';
 
 const { values: flags, positionals: chosen } = parseArgs({
@@ -48,37 +59,36 @@ const [sql, uuids] = [byHand(url), byHand(url, 'orders_uuid')];
 const store = redisStore(redis);
 
 const seeded = new Set<string>();
-async function seed(...names: ('PostgreSQL' | 'UUIDs' | 'relations')[]): Promise<void> {
+async function seed(...names: (keyof typeof SEEDS)[]): Promise<void> {
   for (const name of names.filter((it) => !seeded.has(it))) {
     for (const statement of SEEDS[name]) await sql.pool.query(statement);
     seeded.add(name);
   }
 }
 
-async function measureGrid(client: Client): Promise<Cell[]> {
+async function measureClient(client: Client): Promise<Results> {
   progress(client.name);
   await warmUp(client, store);
-  const cells: Cell[] = [];
+  const grid: Cell[] = [];
   for (const search of GRID) {
     await redis.flushall();
-    cells.push(await measureCell(client, store, search));
+    grid.push(await measureCell(client, store, search));
   }
-  return cells;
+  return { name: client.name, grid, words: await measureWords(client, store) };
 }
 
 async function measureDatabase(name: 'PostgreSQL' | 'MariaDB' | 'SQLite', dialect: Dialect) {
-  const client = kyselyOn(dialect, name);
+  const client = kyselyOn(dialect, { name });
   if (name !== 'PostgreSQL')
     for (const statement of SEEDS[name]) await raw.raw(statement).execute(client.db);
-  const grid = await measureGrid(client);
+  const results = await measureClient(client);
   const growth: Record<string, Pair> = {};
-  for (const matches of [10_000, ROWS])
-    Object.assign(
-      growth,
-      await measureGrowth(client, store, { matches, filter: 'index', sort: 'total' }),
-    );
+  for (const matches of [10_000, ROWS]) {
+    const search = { ...newest(matches), sort: 'total' } as const;
+    Object.assign(growth, await measureGrowth(client, store, search));
+  }
   await client.close();
-  return { name, grid, growth };
+  return { ...results, growth };
 }
 
 /** Each part gives Markdown, by the name of the comments that it goes between in the docs. */
@@ -90,23 +100,26 @@ const parts: Record<string, () => Promise<Record<string, string>>> = {
     all.push(await measureDatabase('MariaDB', new MysqlDialect({ pool })).finally(mariadb.stop));
     const database = new Sqlite(':memory:') as never;
     all.push(await measureDatabase('SQLite', new SqliteDialect({ database })));
-    const growth = Object.keys(all[0]?.growth ?? {}).map((what) => [
-      what,
-      ...all.map((it) => pairText(it.growth[what] as Pair)),
-    ]);
+    const requests = Object.keys(all[0]?.growth ?? {});
     return {
-      databases: gridTables(all.map(({ grid }) => grid)),
-      growth: table([['Random order, ms', ...all.map(({ name }) => name)], ...growth]),
+      databases: gridTables(all),
+      summary: summaryTable(all),
+      words: wordsTable(all),
+      growth: byClient(
+        'Random order, ms',
+        all,
+        requests.map((what) => [what, ({ growth }) => growth[what]]),
+      ),
     };
   },
   async orms() {
-    const grids: Cell[][] = [];
+    const all: Results[] = [];
     for (const open of [knexOn, drizzleOn, prismaOn, sequelizeOn, typeormOn]) {
       const client = await open(url);
-      grids.push(await measureGrid(client));
+      all.push(await measureClient(client));
       await client.close();
     }
-    return { orms: gridTables(grids) };
+    return { orms: gridTables(all) };
   },
   async modes() {
     const client = kyselyOn(postgresDialect(url));
@@ -116,9 +129,17 @@ const parts: Record<string, () => Promise<Record<string, string>>> = {
     await client.close();
     return { modes, stored };
   },
+  async joins() {
+    await seed('relations');
+    return { joins: await measureJoins(url, store) };
+  },
   async untuned() {
-    await seed('UUIDs', 'relations');
+    await seed('relations', 'untuned');
     return { untuned: await measureUntuned(url, store) };
+  },
+  async newer() {
+    await seed('UUIDs');
+    return measureNewer(url, store);
   },
   async cpu() {
     await seed('UUIDs');
@@ -134,7 +155,7 @@ const parts: Record<string, () => Promise<Record<string, string>>> = {
       ratios.push(await measureCpu(client, sql, store));
       await client.close();
     }
-    const client = kyselyOn(postgresDialect(url), 'Kysely, UUIDs', 'orders_uuid');
+    const client = kyselyOn(postgresDialect(url), { name: 'Kysely, UUIDs', table: 'orders_uuid' });
     ratios.push(await measureCpu(client, uuids, store));
     await client.close();
     ratios.push(
@@ -153,7 +174,10 @@ const parts: Record<string, () => Promise<Record<string, string>>> = {
     sizes: sizeTable(await measureSizes(redis)),
   }),
   around: async () => ({ around: ratioTable(await measureAround(sql, store)) }),
-  newCount: async () => ({ newCount: ratioTable(await measureNewCount(sql, store)) }),
+  async newCount() {
+    const client = kyselyOn(postgresDialect(url));
+    return { newCount: ratioTable(await measureNewCount(client, store).finally(client.close)) };
+  },
   async http() {
     const ratios: Ratio[] = [];
     for (const framework of ['Express', 'Fastify'])

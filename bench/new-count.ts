@@ -1,32 +1,20 @@
 import assert from 'node:assert/strict';
-import { createPaginator, type Store } from 'dogear';
-import type { ByHand } from './clients/by-hand.ts';
+import type { Store } from 'dogear';
+import type { Client } from './clients/client.ts';
 import { type Ratio, race } from './measure.ts';
-import { bucketsFor } from './tables.ts';
+import { readerOf } from './reader.ts';
+import { newest, ROWS } from './tables.ts';
 
-const LISTS = [
-  { matches: 1000, holds: 'all', page: 1 },
-  { matches: 50_000, holds: 'a head', page: 1 },
-  { matches: 1_000_000, holds: 'a head', page: 1 },
-  { matches: 50_000, holds: 'all', page: 'last' },
-  { matches: 1_000_000, holds: 'all', page: 'last' },
-];
-
-/** `page.newCount()`, against what it saves the reader: taking the same snapshot again. */
-export async function measureNewCount(sql: ByHand, store: Store): Promise<Ratio[]> {
-  const paginator = createPaginator({ store });
+/** `page.newCount()` on a million rows, against what it saves the reader: a new first page. */
+export async function measureNewCount(client: Client, store: Store): Promise<Ratio[]> {
+  const { get } = readerOf(() => client.source(newest(ROWS)), { store });
   const ratios: Ratio[] = [];
-  for (const { matches, holds, page: number } of LISTS) {
-    const source = sql.source(bucketsFor(matches));
-    const take = () => paginator.page(source, { search: '', page: number });
-    // New snapshots may evict an old one, so each round counts on its own.
-    async function prepare() {
-      const page = await take();
-      assert.equal(page.complete, holds === 'all');
-      return async () => assert.equal(await page.newCount(), 0);
-    }
-    const measure = `newCount() with ${holds} of ${matches.toLocaleString('en')} rows frozen, against a new snapshot`;
-    ratios.push(await race(measure, { a: { prepare }, b: take }, 1.5));
+  for (const number of [1, 'last']) {
+    const page = await get({ cursorId: (await get()).cursorId, page: number });
+    assert.equal(page.complete, number === 'last');
+    const count = async () => assert.equal(await page.newCount(), 0);
+    const measure = `newCount() of a million ${page.complete ? 'after' : 'before'} Last, against a first page`;
+    ratios.push(await race(measure, { a: count, b: () => get() }, 1, { atMost: 1 }));
   }
   return ratios;
 }

@@ -1,7 +1,7 @@
 import { type Curves, PAGES } from './depth.ts';
-import type { Cell, Pair } from './grid.ts';
+import type { Cell, Pair, Results } from './grid.ts';
 import { median, type Ratio } from './measure.ts';
-import { GRID, type Search } from './tables.ts';
+import { GRID, ROWS, type Search, WORDS } from './tables.ts';
 import { TARGETS, type Target } from './targets.ts';
 
 export const figure = (value: number): string =>
@@ -44,7 +44,7 @@ export function ratioTable(ratios: Ratio[]): string {
   const grouped = ratios.toSorted((a, b) => kinds.indexOf(kindOf(a)) - kinds.indexOf(kindOf(b)));
   const rows = grouped.map(({ measure, a, b, unit, atMost, atLeast }) => {
     const isMet = a / b <= (atMost ?? Infinity) && a / b >= (atLeast ?? 0);
-    const target = atMost ? `≤ ${atMost}×` : atLeast ? `≥ ${atLeast}×` : '';
+    const target = atMost ? `≤ ${figure(atMost)}×` : atLeast ? `≥ ${atLeast}×` : '';
     return [
       measure,
       `${figure(a)} and ${figure(b)} ${unit}`,
@@ -67,9 +67,17 @@ export function sizeTable(sizes: Record<string, number>): string {
 
 export const pairText = ({ ours, theirs }: Pair): string => `${figure(ours)} / ${figure(theirs)}`;
 
-function searchText({ matches, filter, sort }: Search): string {
+export const ratioOf = (measure: string, { ours, theirs }: Pair, atMost: number): Ratio => ({
+  measure,
+  a: ours,
+  b: theirs,
+  unit: 'ms',
+  atMost,
+});
+
+function searchText({ matches, sort }: Search): string {
   const order = sort === 'created' ? 'table order' : 'random order';
-  return `${figure(matches)}${filter === 'like' ? ' by `LIKE`' : ''}, ${order}`;
+  return `${figure(matches)}, ${order}`;
 }
 
 function verdict({ appliesTo, isMet, gain }: Target, grid: Cell[]): string {
@@ -79,9 +87,43 @@ function verdict({ appliesTo, isMet, gain }: Target, grid: Cell[]): string {
   return gain ? `${word}: ${figure(Math.min(...cells.map(gain)))}×` : word;
 }
 
-/** The targets, the first pages and the visits, with a column for each client's grid. */
-export function gridTables(grids: Cell[][]): string {
-  const clients = grids.map(([cell]) => cell?.client ?? '');
+/** A row for each name, and a column for each client. */
+export const byClient = <Result extends { name: string }>(
+  title: string,
+  all: Result[],
+  rows: [name: string, pairOf: (result: Result) => Pair | undefined][],
+): string =>
+  table([
+    [title, ...all.map(({ name }) => name)],
+    ...rows.map(([name, pairOf]) => [name, ...all.map((it) => pairText(pairOf(it) as Pair))]),
+  ]);
+
+export const wordsTable = (all: Results[]): string =>
+  byClient(
+    'First page by `LIKE`, ms',
+    all,
+    Object.keys(WORDS).map((name, nth) => [name, ({ words }) => words[nth]]),
+  );
+
+/** The part of the grid that the docs show. */
+export function summaryTable(all: Results[]): string {
+  const rows = (['first', 'visit'] as const).flatMap((what) =>
+    [4000, 50_000, ROWS].map((matches): [string, (result: Results) => Pair | undefined] => [
+      `${what === 'first' ? 'First page' : 'Visit'}, ${figure(matches)} matches`,
+      ({ grid }) => grid.find(({ search }) => search.matches === matches)?.[what],
+    ]),
+  );
+  return byClient('Newest first, ms', all, rows);
+}
+
+/** The targets, the first pages and the visits, with a column for each client. */
+export function gridTables(all: Results[]): string {
+  const [clients, grids] = [all.map(({ name }) => name), all.map(({ grid }) => grid)];
+  const words = all.flatMap(({ name, words }) =>
+    Object.entries(WORDS).map(([what, { atMost }], nth) =>
+      ratioOf(`By \`LIKE\`, ${what}: ${name}`, words[nth] as Pair, atMost),
+    ),
+  );
   const timings = (title: string, what: 'first' | 'visit'): string[][] => [
     [title, ...clients],
     ...GRID.map((search, index) => [
@@ -102,6 +144,7 @@ export function gridTables(grids: Cell[][]): string {
     [...timings('Visit, ms', 'visit'), ['One later page, against its bare query by key', ...later]],
   ]
     .map(table)
+    .concat(ratioTable(words))
     .join('\n\n');
 }
 

@@ -1,57 +1,60 @@
-import type { CountingSource, Store } from 'dogear';
-import { type KyselyQuery, kyselyOn, postgresDialect } from './clients/builders.ts';
-import type { Client } from './clients/client.ts';
-import { prismaOn, sequelizeOn, typeormOn } from './clients/mappers.ts';
-import { measureFirst, pairOf, warmUp } from './grid.ts';
+import type { Store } from 'dogear';
+import { type RawBuilder, sql } from 'kysely';
+import { kyselyOn, postgresDialect, type Variation } from './clients/builders.ts';
+import { measureFirst } from './grid.ts';
+import { withCustomer } from './joins.ts';
 import { progress } from './measure.ts';
 import { figure, pairText, table } from './report.ts';
-import { newest, ROWS, type Row } from './tables.ts';
 
-const SIZES = [4000, 50_000, ROWS];
+const where =
+  (
+    condition: RawBuilder<unknown>,
+    join: Variation['change'] = (query) => query,
+  ): Variation['change'] =>
+  (query, search) =>
+    join(query, search).where(condition.$castTo<boolean>());
 
-const withCustomer = (query: KyselyQuery): KyselyQuery =>
-  query
-    .innerJoin('customers', 'customers.id', 'customer_id')
-    .select('customers.name as buyer') as never;
-/** Of an order's two items, one passes. OFFSET could not page a join that repeats orders. */
-const withItem = (query: KyselyQuery): KyselyQuery =>
-  query
-    .innerJoin('items', 'order_id', 'orders.id')
-    .where((eb) => eb(eb('items.id', '%', 2), '=', 0)) as never;
+const anyColumn = (word: string) =>
+  where(sql`(name ilike ${word} or note ilike ${word} or cast(total as text) ilike ${word})`);
 
-/** First pages of queries with more to them than the grid's, on PostgreSQL. */
+/** Each may have a statement that runs before it. */
+const SEARCHES: Record<string, Variation & { after?: string }> = {
+  '`ILIKE` over three columns': { change: anyColumn('%fragile%') },
+  '`LIKE`, for a commoner word': { change: where(sql`cast(total as text) like ${'%77%'}`) },
+  '`LIKE` in a joined table': { change: where(sql`customers.name like ${'%777%'}`, withCustomer) },
+  'A to-many filter, by `EXISTS`': {
+    change: where(
+      sql`exists (select from items where order_id = orders.id and qty = 3 and items.id % 100 = 0)`,
+    ),
+  },
+  'A JSON field': { table: 'tickets', change: where(sql`details ->> 'agent' = ${'7'}`) },
+  'Full-text search': {
+    table: 'tickets',
+    change: where(sql`to_tsvector('simple', note) @@ plainto_tsquery('simple', ${'fragile'})`),
+  },
+  'A table that is not vacuumed': {
+    table: 'tickets',
+    change: where(sql`bucket < 50`),
+    after: "update tickets set details = '{}' where id % 47 = 0",
+  },
+  'A view with a join': { table: 'orders_view', change: where(sql`bucket < 50`) },
+  'A key that is second in its index': { table: 'tenant_orders', change: where(sql`tenant = 7`) },
+};
+
+/** First pages of searches as apps write them, through Kysely on PostgreSQL. */
 export async function measureUntuned(url: string, store: Store): Promise<string> {
-  const kysely = (change: typeof withCustomer) =>
-    kyselyOn(postgresDialect(url), 'Kysely', 'orders', change);
-  const clients: [string, Client][] = [
-    ['UUID keys', kyselyOn(postgresDialect(url), 'Kysely', 'orders_uuid')],
-    ['A join to one row', kysely(withCustomer)],
-    [
-      'Sorted by the joined table',
-      kysely((query) => withCustomer(query).orderBy('customers.name')),
-    ],
-    ['Filtered by a to-many join', kysely(withItem)],
-    ['Eager loading', sequelizeOn(url, true)],
-    ['Eager loading', await typeormOn(url, true)],
-    ['Eager loading', await prismaOn(url, true)],
-  ];
-  const rows = [['First page, ms', ...SIZES.map((size) => `${figure(size)} match`)]];
-  for (const [what, client] of clients) {
-    const row = [`${what} (${client.name})`];
-    progress(`${row}`);
-    await warmUp(client, store);
-    for (const search of SIZES.map(newest))
-      row.push(pairText(await measureFirst(client, store, search)));
-    rows.push(row);
+  const rows = [['First page, newest first', 'Matches', 'ms']];
+  for (const [what, { after, ...variation }] of Object.entries(SEARCHES)) {
+    progress(what);
+    const client = kyselyOn(postgresDialect(url), variation);
+    if (after) await sql.raw(after).execute(client.db);
+    const [{ count }] = (await client.count({ matches: 0, sort: 'created' })) as [
+      { count: string },
+    ];
+    const matches = Number(count);
+    const pair = await measureFirst(client, store, { matches, sort: 'created' });
+    rows.push([what, figure(matches), pairText(pair)]);
     await client.close();
   }
-
-  const joined = kysely(withCustomer);
-  const counts = ['An exact `count()` of the join to one row, against `COUNT(*)`'];
-  for (const search of SIZES.map(newest)) {
-    const ours = () => (joined.source(search) as CountingSource<Row>).count();
-    counts.push(pairText(await pairOf({ ours, theirs: () => joined.count(search) }, 0.5)));
-  }
-  await joined.close();
-  return table([...rows, counts]);
+  return table(rows);
 }

@@ -7,38 +7,45 @@ import { integer, pgTable, text } from 'drizzle-orm/pg-core';
 import createKnex from 'knex';
 import { type Dialect, Kysely, PostgresDialect, type SelectQueryBuilder } from 'kysely';
 import pg from 'pg';
-import { bucketsFor, PATTERN, PER_PAGE, type Row, type Search, type Table } from '../tables.ts';
+import { PER_PAGE, type Row, type Search, type Table } from '../tables.ts';
 import type { Client } from './client.ts';
 
 export const postgresDialect = (connectionString: string): Dialect =>
   new PostgresDialect({ pool: new pg.Pool({ connectionString }) });
 
-const condition = ({ filter, matches }: Search) =>
-  filter === 'like'
-    ? (['note', 'like', PATTERN] as const)
-    : (['bucket', '<', bucketsFor(matches)] as const);
+const conditions = ({ buckets, word }: Search) => [
+  ...(buckets ? [['bucket', '<', buckets] as const] : []),
+  ...(word ? [['note', 'like', `%${word}%`] as const] : []),
+];
 
 type Tables = Record<string, Record<string, unknown>>;
 export type KyselyQuery = SelectQueryBuilder<Tables, string, object>;
 
-/** @param change Adds to every search, for example a join. */
+export interface Variation {
+  name?: string;
+  table?: Table;
+  /** Adds to every search, for example a join. */
+  change?(query: KyselyQuery, search: Search): KyselyQuery;
+  newerBy?: string;
+}
+
 export function kyselyOn(
   dialect: Dialect,
-  name = 'Kysely',
-  table: Table = 'orders',
-  change = (query: KyselyQuery): KyselyQuery => query,
+  { name = 'Kysely', table = 'orders', change = (query) => query, newerBy }: Variation = {},
 ) {
   const db = new Kysely<Tables>({ dialect });
   const id = `${table}.id`;
   function matching(search: Search): KyselyQuery {
-    const [column, operator, value] = condition(search);
-    return change(db.selectFrom(table).selectAll(table).where(column, operator, value) as never);
+    let query = db.selectFrom(table).selectAll(table);
+    for (const [column, operator, value] of conditions(search))
+      query = query.where(column, operator, value);
+    return change(query as never, search);
   }
   const sorted = (search: Search) =>
     matching(search).orderBy(search.sort, 'desc').orderBy(id, 'desc').$castTo<Row>();
   const client: Client = {
     name,
-    source: (search) => fromKysely(sorted(search)) as never,
+    source: (search) => fromKysely(sorted(search), { newerBy }) as never,
     offset: (search, skip) => sorted(search).limit(PER_PAGE).offset(skip).execute(),
     count: (search) =>
       matching(search).clearSelect().clearOrderBy().select(db.fn.countAll().as('count')).execute(),
@@ -52,8 +59,10 @@ export function kyselyOn(
 export function knexOn(connection: string): Client {
   const knex = createKnex({ client: 'pg', connection });
   function matching(search: Search) {
-    const [column, operator, value] = condition(search);
-    return knex<Row, Row[]>('orders').where(column, operator, value);
+    const query = knex<Row, Row[]>('orders');
+    for (const [column, operator, value] of conditions(search))
+      query.where(column, operator, value);
+    return query;
   }
   const sorted = (search: Search) =>
     matching(search).orderBy(search.sort, 'desc').orderBy('id', 'desc');
@@ -79,8 +88,11 @@ export function drizzleOn(url: string): Client {
     note: text(),
     directions: text(),
   });
-  const where = ({ filter, matches }: Search) =>
-    filter === 'like' ? like(table.note, PATTERN) : lt(table.bucket, bucketsFor(matches));
+  const where = ({ buckets, word }: Search) =>
+    and(
+      buckets ? lt(table.bucket, buckets) : undefined,
+      word ? like(table.note, `%${word}%`) : undefined,
+    );
   const all = () => db.select().from(table);
   const sorted = (search: Search) =>
     all().where(where(search)).orderBy(desc(table[search.sort]), desc(table.id));

@@ -11,8 +11,9 @@ export function byHand(connectionString: string, table: Table = 'orders') {
     (await pool.query(text, values)).rows;
   const from = `from ${table} where bucket < $1`;
   const idsSql = `select id ${from} ${ORDER} limit $2`;
-  const idsAsRows = async (buckets: number, limit: number): Promise<Key[]> =>
-    (await rows(idsSql, buckets, limit)).map((row) => row.id);
+  const keys = async (text: string, ...values: unknown[]): Promise<Key[]> =>
+    (await rows(text, ...values)).map((row) => row.id);
+  const idsAsRows = (buckets: number, limit: number) => keys(idsSql, buckets, limit);
   const count = async (buckets: number): Promise<string> =>
     (await pool.query(`select count(*) ${from}`, [buckets])).rows[0].count;
   const byKey = (buckets: number, ids: Key[]) =>
@@ -28,6 +29,11 @@ export function byHand(connectionString: string, table: Table = 'orders') {
         (await pool.query(`select to_json(array(${idsSql})) as ids`, [buckets, limit])).rows[0].ids,
       load: (ids) => byKey(buckets, ids as Key[]),
       count: (limit) => countUpTo(buckets, limit),
+      ...(table === 'orders' && {
+        newest: async () => (await rows('select max(id) as id from orders'))[0]?.id ?? null,
+        newerThan: (newest, limit) =>
+          keys(`select id ${from} and id > $2 limit $3`, buckets, newest, limit),
+      }),
     }),
     offset: (buckets: number, skip: number) =>
       rows(`select * ${from} ${ORDER} limit $2 offset $3`, buckets, PER_PAGE, skip),

@@ -7,7 +7,7 @@ import { fromSequelize } from 'dogear/sequelize';
 import { fromTypeorm } from 'dogear/typeorm';
 import { DataTypes, type FindOptions, Op, Sequelize } from 'sequelize';
 import { DataSource, EntitySchema, In, LessThan, Like, type ObjectLiteral } from 'typeorm';
-import { bucketsFor, PATTERN, PER_PAGE, type Search } from '../tables.ts';
+import { PER_PAGE, type Search } from '../tables.ts';
 import type { Client } from './client.ts';
 
 const columns = <Type>(number: () => Type, string: () => Type): Record<string, Type> =>
@@ -25,10 +25,10 @@ export function sequelizeOn(url: string, withItems = false): Client {
   const Order = sequelize.define('order', attributes);
   Order.hasMany(sequelize.define('item', { qty: DataTypes.INTEGER }), { foreignKey: 'order_id' });
   const include = withItems ? ['items'] : undefined;
-  const where = ({ filter, matches }: Search) =>
-    filter === 'like'
-      ? { note: { [Op.like]: PATTERN } }
-      : { bucket: { [Op.lt]: bucketsFor(matches) } };
+  const where = ({ buckets, word }: Search) => ({
+    ...(buckets && { bucket: { [Op.lt]: buckets } }),
+    ...(word && { note: { [Op.like]: `%${word}%` } }),
+  });
   const sorted = (search: Search): FindOptions => ({
     where: where(search),
     include,
@@ -66,8 +66,10 @@ export async function typeormOn(url: string, withItems = false): Promise<Client>
   const db = await new DataSource({ type: 'postgres', url, entities: [Order, Item] }).initialize();
   const orders = db.getRepository(Order);
   const relations = withItems ? { items: true } : undefined;
-  const where = ({ filter, matches }: Search) =>
-    filter === 'like' ? { note: Like(PATTERN) } : { bucket: LessThan(bucketsFor(matches)) };
+  const where = ({ buckets, word }: Search) => ({
+    ...(buckets && { bucket: LessThan(buckets) }),
+    ...(word && { note: Like(`%${word}%`) }),
+  });
   const sorted = (search: Search) =>
     ({ where: where(search), relations, order: { [search.sort]: 'DESC', id: 'DESC' } }) as const;
   return {
@@ -93,10 +95,10 @@ export async function prismaOn(connectionString: string, withItems = false): Pro
   const { PrismaClient } = await import(new URL('../.generated/client.ts', import.meta.url).href);
   const db = new PrismaClient({ adapter: new PrismaPg({ connectionString }) });
   const include = withItems ? { items: true } : undefined;
-  const where = ({ filter, matches }: Search) =>
-    filter === 'like'
-      ? { note: { contains: PATTERN.replaceAll('%', '') } }
-      : { bucket: { lt: bucketsFor(matches) } };
+  const where = ({ buckets, word }: Search) => ({
+    ...(buckets && { bucket: { lt: buckets } }),
+    ...(word && { note: { contains: word } }),
+  });
   const sorted = (search: Search) => ({
     where: where(search),
     include,
