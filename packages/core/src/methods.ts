@@ -1,7 +1,7 @@
 import { type Action, act } from './actions/action.ts';
 import { type Batches, type BatchOptions, batchesOf } from './actions/batches.ts';
 import type { Choice } from './actions/choose.ts';
-import { handleFor, readHandle, writeHandle } from './actions/handle.ts';
+import { handleOf, readHandle, writeHandle } from './actions/handle.ts';
 import { liveIds } from './actions/survivors.ts';
 import { type Connection, type ConnectionArgs, serveConnection } from './api/connection.ts';
 import { asGraphqlError } from './api/graphql-error.ts';
@@ -65,7 +65,7 @@ type Runner<Row> = <Options extends Choice, Result>(
 
 const actionsBy = <Row>(run: Runner<Row>): Actions<Row> => ({
   batches: (options) => run(batchesOf, options),
-  handle: (options) => run(handleFor, options),
+  handle: (options) => run(handleOf, options),
 });
 
 function actionsOn<Row>(search: Search<Row>, input: PagingInput): Actions<Row> {

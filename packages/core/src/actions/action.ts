@@ -9,7 +9,7 @@ import type { Snapshot } from '../snapshot/snapshot.ts';
 import { withNewSnapshot } from '../snapshot/take.ts';
 import { type Choice, isForTicks, type Shown } from './choose.ts';
 
-/** `batchesOf` or `handleFor`. */
+/** `batchesOf` or `handleOf`. */
 export type Action<Row, Options, Result> = (
   snapshot: Snapshot<Row>,
   shown: Shown | undefined,

@@ -56,7 +56,7 @@ async function storeCopy<Row>(snapshot: Snapshot<Row>, chosen: Chosen): Promise<
 }
 
 /** Chooses an action's rows now, while the reader is there. Its job gets those and no others. */
-export async function handleFor<Row>(
+export async function handleOf<Row>(
   snapshot: Snapshot<Row>,
   shown: Shown | undefined,
   choice: Choice,

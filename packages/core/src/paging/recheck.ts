@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Stretch } from '../store/store.ts';
 
-// A drop is a note: `load` also misses rows that exist, when a replica lags or an edit is undone.
+// A dropped row may come back, as when a replica catches up or an edit is undone.
 // So each load asks again for the dropped ids that it passes.
 
 /** Up to this many are all asked for. With a default page, they still fit one `load`. */
