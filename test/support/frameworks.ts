@@ -12,6 +12,7 @@ import * as forExpress from '../../packages/express/src/index.ts';
 import * as forFastify from '../../packages/fastify/src/index.ts';
 import * as forFetch from '../../packages/fetch/src/index.ts';
 import { HOST } from '../servers/process.ts';
+import { withDelays } from './delays.ts';
 import { useStores } from './stores.ts';
 
 // Each starts an app from `define({ paginate, route })`. A route's handler gets the request, the
@@ -143,7 +144,7 @@ export function useStacks(stores = ['memory']) {
       expire: () => advance(31 * 60_000),
       async serve(options, define, settings = {}) {
         const owner = (req) => req.headers['x-user'] ?? 'ada';
-        const store = createStore();
+        const store = withDelays(createStore());
         const server = await start({ store, owner, perPage: 10, ...options }, define, settings);
         onTestFinished(() => void server.close().closeAllConnections());
         return { ...clientFor(server), store };
