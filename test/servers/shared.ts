@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type {} from 'vitest';
 import type { TestProject } from 'vitest/node';
 import { type Database, startMariaDb, startPostgres } from './databases.ts';
 import { HOST } from './process.ts';
