@@ -9,7 +9,7 @@ import {
 import type { ErrorPage } from '@dogear/views';
 import { AS_A_BROWSER, headersOf } from './reader.ts';
 
-type Options = ErrorOptions<[], Awaitable<string>>;
+type LayoutOptions = ErrorOptions<[], Awaitable<string>>;
 
 /**
  * The response for an error of Dogear's that a visitor can cause: a page for a browser, and JSON
@@ -20,12 +20,12 @@ export function errorResponse(error: unknown, request: Request): Response | unde
 export function errorResponse(
   error: unknown,
   request: Request,
-  options: Options,
+  options: LayoutOptions,
 ): Promise<Response> | undefined;
 export function errorResponse(
   error: unknown,
   request: Request,
-  options?: Options,
+  options?: LayoutOptions,
 ): Response | Promise<Response> | undefined {
   if (options) checkErrorOptions(options);
   if (!isForVisitor(error)) return undefined;

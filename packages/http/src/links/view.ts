@@ -8,9 +8,9 @@ import type { OpenList } from '../search/open.ts';
 import { termsOf } from '../search/search.ts';
 import { urlsFor } from './urls.ts';
 
-type Target = number | 'first' | 'last';
+type Destination = number | 'first' | 'last';
 
-function stepTo(page: Page<unknown>, wanted: Target): [number | 'last', seam: string | null] {
+function stepTo(page: Page<unknown>, wanted: Destination): [number | 'last', seam: string | null] {
   if (wanted === 'first') return [1, null];
   if (wanted === page.number) return [wanted, page.selfSeam];
   if (wanted === page.nextPage) return [wanted, page.nextSeam];
@@ -20,7 +20,7 @@ function stepTo(page: Page<unknown>, wanted: Target): [number | 'last', seam: st
 }
 
 /** The paging values that lead from a page to another of its snapshot. */
-function valuesFor(page: Page<unknown>, wanted: Target): PagingValues {
+function valuesFor(page: Page<unknown>, wanted: Destination): PagingValues {
   const { cursorId, number, perPage, from, to } = page;
   const [target, seam] = stepTo(page, wanted);
   if (target === 'last') return { cursorId, seam };
