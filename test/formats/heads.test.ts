@@ -4,6 +4,7 @@ import { useRedis } from '../support/stores.ts';
 import { idsOf, range } from '../support/table.ts';
 import { reopenShop } from './shop.ts';
 import v3 from './v3-head.json' with { type: 'json' };
+import v4 from './v4-head.json' with { type: 'json' };
 
 // What each format version left behind of page 2 of a lazy list of 50 rows, newest first: its head,
 // and the same snapshot after "all but row 9" was refused. Never write one again: add a version.
@@ -18,6 +19,7 @@ const reopen = (records) =>
 describe.each([
   // It noted no newest row, so a later one joins it.
   [3, v3, [...down(44, 20), 51, ...down(19, 1)]],
+  [4, v4, down(44, 1)],
 ])('version %i', (_, sample, rest) => {
   test('a walk from its Next link loses nothing', async () => {
     const { get } = await reopen(sample.head);
@@ -38,4 +40,10 @@ describe.each([
     const taken = down(50, 1).filter((id) => id !== 9);
     await post(sample.confirmUrl).send(sample.allBut).expect(200, taken);
   });
+});
+
+test('the link of version 4 that counts the list gives the same page with its exact total', async () => {
+  const { get } = await reopen(v4.head);
+  const { body } = await get(v4.countUrl).expect(200);
+  expect([idsOf(body), body.totalCount, body.complete]).toEqual([[47, 46, 45], 50, true]);
 });
