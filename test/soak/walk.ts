@@ -13,11 +13,13 @@ export async function walk(
   tally: Tally,
 ): Promise<Walk & { cursor: string | null | undefined }> {
   const startedAt = performance.now();
+  let searchedAt = startedAt;
   let leg: number[] = [];
   const legs = [leg];
   const end = (isWhole: boolean) => ({
     cursor: previous?.cursor,
     startedAt,
+    searchedAt,
     endedAt: performance.now(),
     legs,
     isWhole,
@@ -43,6 +45,7 @@ export async function walk(
       if (page.cursor !== previous.cursor) throw new Fault('a cursor changed with no signal');
       hasComeBack = true;
     }
+    if (!previous || page.rebuilt) searchedAt = performance.now();
     tally.pages++;
     if (page.outOfRange) break;
     // Going backward, the first page is only the way to the Last link.

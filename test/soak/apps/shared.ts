@@ -67,6 +67,7 @@ const select = async (sql: string, ...values: unknown[]): Promise<Row[]> =>
   (await pool.query<Row>(sql, values)).rows;
 
 const SEARCH = 'select id from items where shelf = $1 order by score, id limit $2';
+const NEWER = 'select id from items where shelf = $1 and id > $2 limit $3';
 const COUNT = 'select count(*) from (select from items where shelf = $1 limit $2) found';
 
 export function sourceFor({ query }: Request): Source<Row, number> {
@@ -75,6 +76,9 @@ export function sourceFor({ query }: Request): Source<Row, number> {
   return {
     ids: async (limit) => (await select(SEARCH, shelf, limit)).map((row) => row.id),
     count: async (limit) => Number((await pool.query(COUNT, [shelf, limit])).rows[0].count),
+    newest: async () => (await select('select max(id) as id from items'))[0]?.id ?? null,
+    newerThan: async (newest, limit) =>
+      (await select(NEWER, shelf, newest, limit)).map((row) => row.id),
     load: async (ids) =>
       (await (from === 'standby' ? standby : pool).query(byKey, [shelf, ids])).rows,
   };
