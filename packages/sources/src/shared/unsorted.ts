@@ -1,3 +1,4 @@
+import { NO_LIMIT } from './bounds.ts';
 import type { Narrowed } from './narrow.ts';
 import type { Plan } from './plan.ts';
 import { columnsIn, sameName, unquote } from './sql-text.ts';
@@ -57,7 +58,8 @@ export function sortedOutside(plan: Plan): (Variant & { outer: OuterQuery }) | u
     terms.push(EXTRA + index + select.directions[index]);
   }
   terms.push(...keys.map((key) => `${key} ${plan.direction}`));
-  const after = `${SUBQUERY.after} order by ${terms.join(', ')}`;
+  // With no limit out here, SQLite would merge the two queries, and sort before it cuts.
+  const after = `${SUBQUERY.after} order by ${terms.join(', ')} limit ${NO_LIMIT}`;
   const outer = { list: plan.hint + keys.join(', '), before: '', after, gives: 'keys' } as const;
   return { list, sorted: false, outer };
 }

@@ -133,6 +133,21 @@ export function testOneScan(engine: Engine): void {
       await expect(failing).rejects.toThrow(/column\W+nope/);
     });
 
+    it('does not walk the sort index', async () => {
+      await engine.run('create index memos_by_place on memos (place, id)');
+      onTestFinished(async () => {
+        await engine.run(
+          `drop index memos_by_place ${engine.name === 'mariadb' ? 'on memos' : ''}`,
+        );
+      });
+      const [{ sql, values }] = (await sentBy(listOf(search('rare').orderBy('place')).next)) as [
+        Sent,
+      ];
+      const explain = engine.name === 'sqlite' ? 'explain query plan' : 'explain';
+      const steps = JSON.stringify(await engine.run(`${explain} ${sql}`, values));
+      expect(steps).not.toContain('memos_by_place');
+    });
+
     if (engine.name !== 'mariadb') return;
     it('does not read a wide range through its index, and stops early', async () => {
       await engine.run('create index memos_by_place on memos (place)');
