@@ -24,6 +24,7 @@ export function testOneScan(engine: Engine): void {
       db = knex(knexConfigFor(engine));
       await engine.run(`create table memos (id integer primary key, place integer,
         word varchar(20), title ${caseless}, level ${level})`);
+      await engine.run('create index memos_by_place on memos (place, id)');
       await fill();
     });
     afterAll(() => db.destroy());
@@ -134,12 +135,6 @@ export function testOneScan(engine: Engine): void {
     });
 
     it('does not walk the sort index', async () => {
-      await engine.run('create index memos_by_place on memos (place, id)');
-      onTestFinished(async () => {
-        await engine.run(
-          `drop index memos_by_place ${engine.name === 'mariadb' ? 'on memos' : ''}`,
-        );
-      });
       const [{ sql, values }] = (await sentBy(listOf(search('rare').orderBy('place')).next)) as [
         Sent,
       ];
@@ -150,7 +145,6 @@ export function testOneScan(engine: Engine): void {
 
     if (engine.name !== 'mariadb') return;
     it('does not read a wide range through its index, and stops early', async () => {
-      await engine.run('create index memos_by_place on memos (place)');
       await engine.run('analyze table memos');
       const wide = (word: string) => fromKnex(search(word).where('place', '<', 45));
       const [first] = await sentBy(reader(() => wide('rare')).next);
