@@ -26,7 +26,9 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
   test('batches keep the snapshot alive under a slow consumer', async () => {
     vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'Date'] });
     onTestFinished(() => void vi.useRealTimers());
+    let reads: { mock: { calls: unknown[] } };
     async function anHour(read) {
+      reads = read;
       for (let turn = 0; turn < 3; turn++) {
         await advance(20 * MINUTE);
         vi.advanceTimersByTime(MINUTE);
@@ -34,7 +36,9 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
       }
     }
     expect(await consume(anHour)).toEqual([1, 2, 3, 4]);
-    expect(vi.getTimerCount()).toBe(0);
+    const { length } = reads.mock.calls;
+    vi.advanceTimersByTime(10 * MINUTE);
+    expect(reads.mock.calls).toHaveLength(length);
   });
 
   test('batches throw if the snapshot is lost', async () => {
