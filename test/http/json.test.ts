@@ -1,6 +1,7 @@
 import { request } from 'node:http';
 import got from 'got';
 import { buildSchema, graphql } from 'graphql';
+import parseLinkHeader from 'parse-link-header';
 import { describe, expect, test } from 'vitest';
 import { useStacks } from '../support/frameworks.ts';
 import { serveOrders } from '../support/orders.ts';
@@ -54,6 +55,20 @@ describe.each(useStacks())('$name', ({ serve, expire }) => {
     expect(seen).toEqual([...range(1, 49), ...range(51, 95)]);
     expect(table.limits).toHaveLength(1);
   });
+
+  test.for([380, 420, 580, 900, 1700])(
+    'parse-link-header finds every row with a filter of %i characters',
+    async (length) => {
+      const { fetch } = await setUp(35);
+      const seen = [];
+      for (let url = `/api?q=${'x'.repeat(length)}`; url; ) {
+        const { body, headers } = await fetch(url);
+        seen.push(...idsOf(body));
+        url = parseLinkHeader(headers.link).next?.url;
+      }
+      expect(seen).toEqual(range(1, 35));
+    },
+  );
 
   test('text in the query cannot add a link to the header', async () => {
     const { origin } = await setUp(25);

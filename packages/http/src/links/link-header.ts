@@ -13,18 +13,19 @@ export interface Links {
 // Commas and semicolons are legal between the brackets, but common clients split on them.
 const UNSAFE = /[^\w.~!$&'()*+=:@/?%[\]-]+/g;
 
-/** Proxies and clients refuse a response whose headers are long: nginx by default at 4 KB. */
-const MAX_LENGTH = 3000;
+/** parse-link-header ignores a longer header, and its caller then takes the page for the last. */
+const MAX_LENGTH = 2000;
 
-/** Adds `next`, and as many of the other links as fit. */
+/** Adds `next`, and as many of the other links as fit beside those that the header has. */
 export function addLinkHeader(response: HeaderTarget, links: Links): void {
   const written = new Map<string, string>();
-  let length = 0;
+  const old = 'getHeader' in response ? response.getHeader('link') : response.get('link');
+  let length = [old ?? []].flat().join(', ').length;
   for (const rel of ['next', 'prev', 'first', 'last'] as const) {
     const url = links[rel];
     if (url === null) continue;
     const link = `<${escapeAll(url, UNSAFE)}>; rel="${rel}"`;
-    length += link.length;
+    length += ', '.length + link.length;
     if (written.size === 0 || length <= MAX_LENGTH) written.set(rel, link);
   }
   const inOrder = ['first', 'prev', 'next', 'last'].flatMap((rel) => written.get(rel) ?? []);
