@@ -40,12 +40,7 @@ function addAdmin(path: string, title: string, onExpired: 'auto' | 'strict'): vo
 
   app.get(path, cities, (_, res) => res.render('cities', { path, title }));
 
-  // Strict, so that polling an expired list does not take a snapshot each time.
-  app.get(`${path}/news`, listOfCities({ path, onExpired: 'strict' }), async (req, res) => {
-    const newCount = await req.page.newCount();
-    if (String(newCount) === req.get('x-new-count')) res.sendStatus(204);
-    else res.render('news', { path, newCount });
-  });
+  app.get(`${path}/news`, async (req, res) => res.send(await cities.news(req)));
 
   app.get(`${path}/population`, cities, async (req, res) => {
     const page = cities.page(req);
@@ -93,9 +88,12 @@ app.get('/', (_, res) => res.redirect('/cities'));
 addAdmin('/cities/strict', 'Cities, strict', 'strict');
 addAdmin('/cities', 'Cities', 'auto');
 
-const tenCities = listOfCities({ onExpired: 'strict', perPage: 10 });
-app.get('/live', tenCities, (_, res) => res.render('live', { path: '/live' }));
-app.get('/more', tenCities, (_, res) => res.render('more', { path: '/more' }));
+for (const view of ['live', 'more']) {
+  const path = `/${view}`;
+  const cities = listOfCities({ path, onExpired: 'strict', perPage: 10 });
+  app.get(path, cities, (_, res) => res.render(view, { path }));
+  app.get(`${path}/news`, async (req, res) => res.send(await cities.news(req)));
+}
 
 app.use((_req, _res, next) => next({ statusCode: 404 }));
 app.use(errorHandler({ layout: (page, _, res) => res.render('error', page) }));

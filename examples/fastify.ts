@@ -57,13 +57,7 @@ function addAdmin(path: string, title: string, onExpired: 'auto' | 'strict'): vo
 
   app.get(path, { preHandler: cities }, (_, reply) => reply.view('cities', { path, title }));
 
-  // Strict, so that polling an expired list does not take a snapshot each time.
-  const polled = listOfCities({ path, onExpired: 'strict' });
-  app.get(`${path}/news`, { preHandler: polled }, async (request, reply) => {
-    const newCount = await request.page.newCount();
-    if (String(newCount) === request.headers['x-new-count']) return reply.code(204).send();
-    return reply.view('news', { path, newCount });
-  });
+  app.get(`${path}/news`, (request) => cities.news(request));
 
   app.get(`${path}/population`, { preHandler: cities }, async (request, reply) => {
     const page = cities.page(request);
@@ -116,9 +110,12 @@ app.get('/', (_, reply) => reply.redirect('/cities'));
 addAdmin('/cities/strict', 'Cities, strict', 'strict');
 addAdmin('/cities', 'Cities', 'auto');
 
-const preHandler = listOfCities({ onExpired: 'strict', perPage: 10 });
-app.get('/live', { preHandler }, (_, reply) => reply.view('live', { path: '/live' }));
-app.get('/more', { preHandler }, (_, reply) => reply.view('more', { path: '/more' }));
+for (const template of ['live', 'more']) {
+  const path = `/${template}`;
+  const cities = listOfCities({ path, onExpired: 'strict', perPage: 10 });
+  app.get(path, { preHandler: cities }, (_, reply) => reply.view(template, { path }));
+  app.get(`${path}/news`, (request) => cities.news(request));
+}
 
 await app.listen(address);
 announce(app.server, '/cities');

@@ -55,6 +55,56 @@ describe.each(['htmx 2', 'htmx 4'])('%s with the browser script', (library) => {
     await shows(range(61, 70));
   });
 
+  test('a failure in Arabic has its language and direction', async () => {
+    const { tab } = await open(PAGED, { locale: 'ar' });
+    await tab.route(ORDERS, (route) => route.abort());
+    await tab.locator('[rel=next]').click();
+    expect(await tab.getByRole('alert').evaluate((it) => [it.lang, it.dir])).toEqual(['ar', 'rtl']);
+  });
+
+  test.for([
+    ['Next', PAGED, range(11, 20)],
+    ['Load more', MORE, range(1, 20)],
+  ])('a "%s" that hangs shows as busy, and in the end fails', async ([name, template, rows]) => {
+    const { tab, link, shows } = await open(template);
+    const busy = tab.locator('[aria-busy=true]');
+    await tab.clock.install();
+    await tab.route(ORDERS, () => {}, { times: 1 });
+    await Promise.all([tab.waitForRequest(ORDERS), link(name).click()]);
+    const opacity = () => busy.evaluate((it) => getComputedStyle(it).opacity);
+    await expect.poll(opacity, { timeout: 20_000 }).toBe('0.5');
+    await tab.clock.runFor(60_000);
+    await retry(tab).waitFor();
+    expect([await busy.count(), await tab.evaluate(() => document.getAnimations())]).toEqual([
+      0,
+      [],
+    ]);
+    await retry(tab).click();
+    await shows(rows);
+    await expect.poll(() => busy.count()).toBe(0);
+  });
+
+  test.for(['Try again', 'Load more'])(
+    'the second half of a double click on "%s" hits nothing',
+    async (name) => {
+      const wide = '<td><a href="/elsewhere"><svg width="600" height="40"></svg></a>';
+      const { tab, link, shows, requests, loads } = await open(MORE.replace('<td>', wide));
+      if (name === 'Try again') {
+        await tab.route(ORDERS, (route) => route.abort(), { times: 1 });
+        await link('Load more').click();
+      }
+      await tab.getByText(name).hover();
+      for (const clickCount of [1, 2]) {
+        await tab.mouse.down({ clickCount });
+        await tab.mouse.up({ clickCount });
+        await shows(range(1, 20));
+      }
+      await link('Load more').click();
+      await shows(range(1, 30));
+      expect([requests.includes('/elsewhere'), loads.length]).toEqual([false, 1]);
+    },
+  );
+
   test('after a failure, "Load more" loads by its button and by scrolling', async () => {
     const { tab, shows } = await open(TALL.replace(' } })', ' }, onScroll: true })'));
     // Waits for a frame, in which the browser notes what is in view.
@@ -182,6 +232,7 @@ describe.each(['htmx 2', 'htmx 4'])('%s with the browser script', (library) => {
     expect((await tab.reload()).status()).toBe(410);
     await tab.goBack();
     await shows(range(1, 10));
+    expect(await tab.locator('[aria-busy]').count()).toBe(0);
     expect([queryOf(tab.url()), await link('Search again').count()]).toEqual([{}, 0]);
   });
 

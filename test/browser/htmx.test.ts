@@ -156,6 +156,27 @@ describe.each(['htmx 2', 'htmx 4'])('%s', (library) => {
     expect([requests.length, new URL(tab.url()).search]).toEqual([4, '']);
   });
 
+  test('the total and "Select all" follow the rows that "Load more" finds', async () => {
+    const template = `<%~ it.pager.selection() %>${MORE}`;
+    const { tab, link, shows, table } = await open(library, template, { count: 69, script: true });
+    const texts = () => tab.locator('.dogear-label, .dogear-info').allInnerTexts();
+    const says = (total) =>
+      expect
+        .poll(texts, { timeout: 20_000 })
+        .toEqual(
+          [`Select all ${total}`, `${total} items in all.`].map((text) =>
+            expect.stringMatching(`^ ?${text}$`),
+          ),
+        );
+    await link('Load more').click();
+    await says(69);
+    table.remove(range(21, 69));
+    await link('Load more').click();
+    await says(20);
+    await shows(range(1, 20));
+    expect(await link('Load more').count()).toBe(0);
+  });
+
   test('scrolling loads more only when the link is in view', async () => {
     const spaced = MORE.replace('<td>', '<td height="200">').replace(
       ' } })',
@@ -178,6 +199,11 @@ describe.each(['htmx 2', 'htmx 4'])('%s', (library) => {
     await shows(range(1, 10));
     expect(await link('Load more').count()).toBe(0);
   });
+});
+
+test("the plain error page's link is big enough for a finger", async () => {
+  const { link } = await open(null, '', { ...strict, url: '/orders?cursor_id=gone' });
+  expect((await link('Search again').boundingBox()).height).toBeGreaterThanOrEqual(24);
 });
 
 test('with no script, the same links and forms load whole pages', async () => {

@@ -95,6 +95,7 @@ export function useSite() {
     const whole = (main, title) => frame(main, head, config).replace('Orders', title);
     const app = express()
       .get('/selection.js', (_, res) => res.type('js').send(selectionScript))
+      .get('/orders/news', async (req, res) => res.send(await list.news(req)))
       .get('/orders/table', list, async (req, res) => res.send(await draw(req, res)))
       .get('/orders', list, async (req, res) =>
         res.send(whole(await draw(req, res), `Page ${req.page.number}`)),

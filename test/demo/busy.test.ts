@@ -64,7 +64,7 @@ describe.each([
     expect(await idsWhere(marked)).toEqual(cities);
 
     await hears('6 new cities.');
-    await Promise.all([reader.waitForEvent('load'), reader.locator('#refresh').click()]);
+    await Promise.all([reader.waitForEvent('load'), reader.locator('.dogear-news a').click()]);
     expect(await info(reader)).toContain(`of ${(cities.length + 6).toLocaleString('en')} cities`);
   });
 

@@ -24,20 +24,35 @@ describe.each(['express', 'fastify'])('the %s demo', (name) => {
         tab.waitForResponse(/\/news/),
         tab.clock.runFor(10_100),
       ]);
-      return response.status();
+      return (await response.text()) !== '';
     }
     const box = tab.locator('tbody [type=checkbox]').first();
     await box.check();
-    const [rows, url, region] = [await shown(tab), tab.url(), await tab.$('.news[role=status]')];
-    expect(await poll()).toBe(204);
+    const [rows, url, region] = [
+      await shown(tab),
+      tab.url(),
+      await tab.$('.dogear-news[role=status]'),
+    ];
+    expect(await poll()).toBe(false);
     await add(await open('/cities?country=FI'), 'Tinyville', '1');
-    expect(await poll()).toBe(200);
+    expect(await poll()).toBe(true);
     await expect.poll(() => region.innerText()).toContain('1 new city.');
-    expect(await poll()).toBe(204);
+    expect(await poll()).toBe(false);
     expect([await shown(tab), tab.url()]).toEqual([rows, url]);
     expect(await box.evaluate((it) => [it.checked, it.matches(':focus')])).toEqual([true, true]);
     await press(tab, 'link', 'Show what is new');
     expect(await tab.locator('td a').allInnerTexts()).toContain('Tinyville');
+  });
+
+  test.for(['cities', 'live', 'more'])('an empty /%s tells of its first city', async (list) => {
+    const tab = await open('/more');
+    await tab.clock.install();
+    await tab.goto(`/${list}?q=first+of+${list}`);
+    await add(await open('/cities?country=AD'), `First of ${list}`, '1');
+    await tab.clock.runFor(10_100);
+    await tab.getByRole('status').getByText('1 new city.').waitFor();
+    await press(tab, 'link', 'Show what is new');
+    expect(await tab.locator('tbody').innerText()).toContain(`First of ${list}`);
   });
 
   test('a double click on Delete takes one city, and names it', async () => {
@@ -142,7 +157,7 @@ describe.each(['express', 'fastify'])('the %s demo', (name) => {
       expect(await tab.locator('.card').innerText()).toContain(`${citiesOf('DK').length} cities`);
       await tab.getByRole('searchbox').fill('nowhere at all');
       await press(tab, 'button', 'Search');
-      expect(await tab.locator('.card').innerText()).toBe('No cities found.');
+      expect((await tab.locator('.card').innerText()).trim()).toBe('No cities found.');
       expect(tab.url().includes('scroll=on')).toBe(screen === 'Load more');
     },
   );

@@ -10,7 +10,7 @@ import type { Id } from './ids/id.ts';
 import { readDropped } from './paging/dropped.ts';
 import { type PagingInput, readPaging } from './paging/input.ts';
 import { type Neighbours, serveNeighbours } from './paging/neighbours.ts';
-import { findNewRows } from './paging/new-rows.ts';
+import { findAllRows, findNewRows } from './paging/new-rows.ts';
 import { indexIn, pageOf, withHidden } from './paging/page.ts';
 import type { Page } from './paging/page-type.ts';
 import { NO_BOUNDARY } from './paging/seam.ts';
@@ -53,6 +53,8 @@ export interface Opened<Row> {
 export interface Methods<Row> {
   page(input: PagingInput, client: Client): Promise<Opened<Row>>;
   neighbours(input: PagingInput, id: Id | undefined): Promise<Neighbours<Row> | null>;
+  /** The rows that the cursor's snapshot lacks, or all with no cursor, and the page of the first. */
+  newRows(input: PagingInput): Promise<{ count: number; page: number | undefined }>;
   actions(input: PagingInput): Actions<Row>;
   tokenPage(input: TokenInput): Promise<TokenPage<Row>>;
   connection(args: ConnectionArgs): Promise<Connection<Row>>;
@@ -72,6 +74,9 @@ function actionsOn<Row>(search: Search<Row>, input: PagingInput): Actions<Row> {
   const paging = readPaging(input, search.settings);
   return actionsBy((action, options) => act(search, paging, action, options));
 }
+
+const pageAfter = (rows: number | undefined, perPage: number): number | undefined =>
+  rows === undefined ? undefined : Math.floor(rows / perPage) + 1;
 
 async function opened<Row>(search: Search<Row>, served: Served<Row>): Promise<Opened<Row>> {
   const { cursorId, snapshot, run, source } = served;
@@ -94,8 +99,7 @@ async function opened<Row>(search: Search<Row>, served: Served<Row>): Promise<Op
   });
   return {
     page,
-    pageOfNewRows: () =>
-      rowsBeforeNew === undefined ? undefined : Math.floor(rowsBeforeNew / plain.perPage) + 1,
+    pageOfNewRows: () => pageAfter(rowsBeforeNew, plain.perPage),
     seamToCount() {
       const seam = readSeam(plain.selfSeam ?? '', cursorId ?? '', plain.number) ?? NO_BOUNDARY;
       return writeSeam({ ...seam, wantsTotal: true }, cursorId, plain.number);
@@ -122,6 +126,13 @@ export function openSearch<Row>(request: SearchRequest<Row>): Methods<Row> {
     page: async (input, client) =>
       opened(search, await servePage(search, readPaging(input, settings), client)),
     neighbours: (input, id) => serveNeighbours(search, readPaging(input, settings), id),
+    async newRows(input) {
+      const { cursorId, perPage } = readPaging(input, settings);
+      const { count, before } = cursorId
+        ? await withStoredSnapshot(search, cursorId, [], findNewRows)
+        : await findAllRows(search);
+      return { count, page: pageAfter(before, perPage) };
+    },
     actions: (input) => actionsOn(search, input),
     tokenPage: (input) => serveTokenPage(search, input),
     connection: (args) =>

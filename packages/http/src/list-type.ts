@@ -33,6 +33,13 @@ export interface List<Request, Row, Filters = unknown> {
    * expired, if the store is down, or if it is that of another row than `id`.
    */
   place(request: Request, id?: Id): Promise<Place<Row> | null>;
+  /**
+   * HTML: the answer to a poll from `pager.news()`. It never takes or changes a snapshot.
+   *
+   * @example
+   * app.get('/orders/news', async (req, res) => res.send(await orders.news(req)));
+   */
+  news(request: Request): Promise<string>;
   /** The list's URL at the place that the request carries. It never leaves the site. */
   returnUrl(request: Request, options?: ReturnOptions): string;
   /**

@@ -16,6 +16,7 @@ import { urlsFor } from './links/urls.ts';
 import { viewOf } from './links/view.ts';
 import { type WebPage, withLinks } from './links/web-page.ts';
 import type { List, ListResult } from './list-type.ts';
+import { newsFor } from './news.ts';
 import type { ListConfig } from './options.ts';
 import { DONE_KEY, type ListRequest, readRequest, type TokenCall } from './query/list-request.ts';
 import { addServed, doneOn, type ServedList, servedOn } from './query/served.ts';
@@ -136,6 +137,8 @@ export function createList<Request extends object, Row, Filters>(
         const found = await methods.neighbours(paging, id);
         return found && placeFrom(found, asked.paging, urlsFor(asked, search.isStray).routeUrls);
       }),
+
+    news: async (request) => withOpen(readOtherRoute(request, 'news'), newsFor),
 
     returnUrl(request, returnOptions = {}) {
       checkOptions(returnOptions, returnRules);

@@ -6,6 +6,8 @@
 
   const CONTROL = '[data-dogear-failed]';
   const REPEAT_MS = 2000;
+  /** The default of htmx 4. htmx 2 would wait for ever. */
+  const TIMEOUT_MS = 60_000;
 
   const on = (events, listener) => {
     for (const name of events.split(' ')) addEventListener(name, listener, true);
@@ -26,7 +28,7 @@
   let spot;
 
   function showFailure(control) {
-    const { dogearFailed, dogearRetry } = control.dataset;
+    const { dogearFailed, dogearRetry, dogearLang: lang, dogearDir: dir } = control.dataset;
     const retry = Object.assign(document.createElement('button'), { type: 'button' });
     retry.append(dogearRetry);
     retry.addEventListener('click', () => {
@@ -35,11 +37,32 @@
       else control.click();
     });
     failure?.remove();
-    failure = Object.assign(document.createElement('div'), { className: 'dogear-failure' });
+    failure = Object.assign(document.createElement('div'), { lang, dir });
+    failure.className = 'dogear-failure';
     failure.setAttribute('role', 'alert');
     failure.append(dogearFailed, ' ', retry);
     (control.closest('nav, p') ?? control).after(failure);
     failure.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** By request, the element that shows it as busy. */
+  const waits = new Map();
+
+  function startWait(request, control, timer) {
+    const target = document.querySelector(control.getAttribute('hx-target'));
+    const element = isMore(control) ? control : (target ?? control);
+    element.ariaBusy = 'true';
+    // An animation needs no stylesheet, and its delay spares a quick answer the flicker.
+    const dimming = element.animate({ opacity: 0.5 }, { delay: 300, fill: 'forwards' });
+    waits.set(request, { element, dimming, timer });
+  }
+
+  function endWait(request) {
+    const { element, dimming, timer } = waits.get(request) ?? {};
+    if (!waits.delete(request)) return;
+    clearTimeout(timer);
+    dimming.cancel();
+    if (![...waits.values()].some((wait) => wait.element === element)) element.ariaBusy = null;
   }
 
   on('htmx:beforeRequest htmx:before:request', (event) => {
@@ -47,7 +70,15 @@
     if (!control) return;
     failure?.remove();
     aborts.set(control.getAttribute('hx-target'), () => (xhr ?? ctx.request).abort());
+    function giveUp() {
+      xhr.abort();
+      showFailure(control);
+    }
+    startWait(xhr ?? ctx, control, xhr?.timeout === 0 && setTimeout(giveUp, TIMEOUT_MS));
+    // This comes before htmx 2 copies the page into its history.
+    xhr?.addEventListener('readystatechange', () => xhr.readyState === xhr.DONE && endWait(xhr));
   });
+  on('htmx:finally:request', ({ detail }) => endWait(detail.ctx));
 
   on('htmx:sendError htmx:timeout htmx:responseError htmx:error htmx:response:error', (event) => {
     const control = senderOf(event);
@@ -107,6 +138,21 @@
     afterSwap = undefined;
   });
 
+  function ignore(event) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  // The first click of a double click moves the page, and the second must not hit what took its place.
+  let firstClicked;
+  on('mousedown click', (event) => {
+    const clicked = event.target.closest?.('a, button');
+    if (event.detail === 1)
+      firstClicked = clicked?.closest(`${CONTROL}, .dogear-failure`) && clicked;
+    const isAgain = clicked?.id && clicked.id === firstClicked?.id;
+    if (event.detail > 1 && firstClicked && !isAgain) ignore(event);
+  });
+
   // A short page cannot be scrolled far enough, and then something else is under the finger.
   on('click', (event) => {
     if (spot?.scrollY !== scrollY || Date.now() - spot.time >= REPEAT_MS) return;
@@ -114,7 +160,6 @@
     const isOnSpot = x >= left && x <= right && y >= top && y <= bottom;
     if (!isOnSpot || target.closest(CONTROL)?.id === spot.id) return;
     spot.time = Date.now();
-    event.preventDefault();
-    event.stopPropagation();
+    ignore(event);
   });
 })();

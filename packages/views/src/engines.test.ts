@@ -7,7 +7,7 @@ import nunjucks from 'nunjucks';
 import pug from 'pug';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
-import { createTable } from '../../../test/support/table.ts';
+import { createTable, range } from '../../../test/support/table.ts';
 import { memoryStore } from '../../core/src/index.ts';
 import * as dogearExpress from '../../express/src/index.ts';
 import { example, examples } from '../test/docs.ts';
@@ -33,14 +33,14 @@ const engines = {
   ],
 };
 
-const ARGS = { url: [3], sortLink: ['id'], urlFor: ['/export'] };
+const ARGS = { url: [3], sortLink: ['id'], urlFor: ['/export'], news: ['/news'] };
 const locals = async () => (await site(400)).open('/orders?state=open&q="><b>&page=8');
 
 test.for(Object.keys(engines))('every helper works in %s', async (engine) => {
   const [render, raw] = engines[engine];
   const data = await locals();
   const { model: _, ...helpers } = data.pager;
-  expect(Object.keys(helpers)).toHaveLength(16);
+  expect(Object.keys(helpers)).toHaveLength(17);
   for (const [name, helper] of Object.entries(helpers)) {
     const args = ARGS[name] ?? [];
     expect(helper(...args), name).not.toBe('');
@@ -52,12 +52,11 @@ test.for(['ejs', 'njk', 'hbs', 'pug'])(
   'the documented %s uses options and the model',
   async (engine) => {
     const data = await locals();
-    const { nav, url, model } = data.pager;
-    const links = model().pages.filter((item) => item.url);
+    const { nav, url } = data.pager;
     expect(all(engines[engine][0](example(engine), data))).toEqual([
       ...all(nav({ label: 'Orders' })),
       { tag: 'a', href: url(3), text: 'Page 3' },
-      ...links.map((item) => ({ tag: 'a', href: item.url, text: item.label })),
+      { tag: 'h1', text: '400' },
     ]);
   },
 );
@@ -83,21 +82,17 @@ describe('the documented examples', () => {
   const INFO = 'Showing 71–80 of 400 items.';
   const texts = [
     `${INFO} ${NAV} Per page 10 20 50 100 Apply Go to page Go`,
-    'Oldest Check for new orders Order 71 Order 72',
     'Previous Next First Previous 1 … 7 8 9 … 40 Next Last',
     'Showing 71–80 of 400 orders.',
-    INFO,
+    'Orders (400)',
+    '',
     'Closed orders Customer Placed',
-    'Orders per page 10 25 50 100 Apply',
-    'Oldest',
     `${INFO} Placed 71 72`,
     `79 80 ${NAV}`,
     '79 80 Load more',
     `79 80 ${NAV} Per page`,
-    NAV.replaceAll('…', '·'),
-    `${INFO} First Previous 1 … 7 8 9 … 40 Next Last`,
-    `${INFO} ${NAV}`,
-    'Select all 400 Clear Order 71 Order 72',
+    `${INFO} Select all 400 Clear Order 71 Order 72`,
+    `Select all 400 Clear ${INFO} ${NAV}`,
   ];
 
   test('in Eta say what they should, and escape the query', async () => {
@@ -105,6 +100,15 @@ describe('the documented examples', () => {
     const pages = examples('eta').map((text) => eta.renderString(text, data));
     expect(pages.map(textOf)).toEqual(texts.map((text) => expect.stringContaining(text)));
     expect(all(pages.join(''), 'b')).toEqual([]);
+  });
+
+  test('of a heading says "100,000+" for 320,000 rows', async () => {
+    const ids = (limit) => range(1, Math.min(limit, 320_000));
+    const load = (asked) => asked.map((id) => ({ id }));
+    const list = paginateWith()(() => ({ ids, load, count: (limit) => Math.min(limit, 320_000) }));
+    const draw = (_, res) => res.send(eta.renderString(example('eta', '<h1>'), res.locals));
+    const { request } = await listen(express().get('/', list, draw));
+    expect(textOf((await request('/')).body)).toBe('Orders (100,000+)');
   });
 
   const source = createTable(400).source();

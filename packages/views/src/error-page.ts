@@ -90,7 +90,8 @@ interface DocumentOptions {
 /** An error in a document of its own, which needs no stylesheet. */
 export function errorDocument(page: ErrorPage, { frame, reloads }: DocumentOptions = {}): string {
   const { title, lang, dir } = page;
-  const element = new Html(page.html);
+  // Only markup can make the link big enough for a finger, since a strict policy forbids a style.
+  const enlarged = page.html.replace(/<a .*?<\/a>/s, '<font size="5">$&</font>');
   return render(html`<!doctype html>
 <html lang="${lang}" dir="${dir}">
 <head>
@@ -100,7 +101,9 @@ export function errorDocument(page: ErrorPage, { frame, reloads }: DocumentOptio
 <title>${title}</title>
 </head>
 <body><main>${[
-    frame ? html`<turbo-frame id="${frame}">${element}</turbo-frame>` : element,
+    frame
+      ? html`<turbo-frame id="${frame}">${new Html(page.html)}</turbo-frame>`
+      : new Html(enlarged),
     reloads && html`<meta http-equiv="refresh" content="0">`,
   ]}</main></body>
 </html>

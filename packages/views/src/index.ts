@@ -2,6 +2,7 @@ export type { LabelOptions, PerPageOptions } from './helpers/forms.ts';
 export type { HtmxOptions } from './helpers/htmx.ts';
 export type { LinkOptions } from './helpers/links.ts';
 export type { NavOptions } from './helpers/nav.ts';
+export type { NewsOptions } from './helpers/news.ts';
 export type { CheckboxOptions, SelectionOptions } from './helpers/selection.ts';
 export type { SortOptions } from './helpers/sort.ts';
 export type { MoreOptions } from './helpers/steps.ts';

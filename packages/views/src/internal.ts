@@ -8,6 +8,7 @@ export {
 } from './error-page.ts';
 export { helper } from './helpers/call.ts';
 export { aPath, senderOf } from './helpers/htmx.ts';
+export { drawNews, type News, newsId, TOLD_KEY } from './helpers/news.ts';
 export { MAX_TICKS, selectionFields } from './helpers/selection.ts';
 export { sortKeysFor } from './helpers/sort.ts';
 export * from './index.ts';

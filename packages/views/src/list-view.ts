@@ -37,6 +37,8 @@ export interface ListView {
   identify(item: unknown): Identified;
   /** Whether an earlier request took the page's snapshot. */
   isRevisited: boolean;
+  /** If "Load more" asked, the cursor of the rows on screen, or nothing if they have none. */
+  appendsTo: string | null;
   /** The list's `name` and an underscore, or nothing. */
   prefix: string;
   params: ParamNames;
@@ -57,6 +59,8 @@ export interface ListView {
   countUrl(): string;
   /** Another route's path with this list's query: the page's place or, given a row, that row's. */
   urlFor(path: string, row?: unknown): string;
+  /** The same for a poll. That of an empty list needs no cursor, and so cannot expire. */
+  newsUrl(path: string, isEmpty: boolean): string;
   /** The decoded query pairs that links keep: all but this list's cursor, page and seam. */
   keptPairs(): [key: string, value: string][];
   /** The same as the hidden fields of a GET form, less the form's own key. */

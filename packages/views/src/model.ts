@@ -59,7 +59,7 @@ export interface SummaryModel extends Localised {
   notices: Notice[];
   /** The link to a new snapshot, where `info()` offers one. */
   refresh: LinkModel | null;
-  /** For its element. They tell the browser script of an empty list, whose ticks go. */
+  /** For its element. By them "Load more" updates it, and an empty list loses its ticks. */
   attributes: Record<string, string>;
 }
 

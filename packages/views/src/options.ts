@@ -65,7 +65,7 @@ const aMessage = (path: string): Rule => ({
 
 function someMessages(path: string): Rule {
   const rules = { ...each(Object.keys(en), anyText), dir: oneOf('ltr', 'rtl') };
-  const plural = ['items', 'empty', 'total', 'range', 'newItems', 'affects', 'selected'].map(
+  const plural = ['items', 'empty', 'total', 'range', 'newItems', 'chosen', 'selected'].map(
     (key) => [key, aMessage(`${path}.${key}`)],
   );
   const { accepts } = anObjectOf(path, { ...rules, ...Object.fromEntries(plural) });

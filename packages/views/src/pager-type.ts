@@ -1,6 +1,7 @@
 import type { LabelOptions, PerPageOptions } from './helpers/forms.ts';
 import type { LinkOptions } from './helpers/links.ts';
 import type { NavOptions } from './helpers/nav.ts';
+import type { NewsOptions } from './helpers/news.ts';
 import type { CheckboxOptions, SelectionOptions } from './helpers/selection.ts';
 import type { SortOptions } from './helpers/sort.ts';
 import type { MoreOptions } from './helpers/steps.ts';
@@ -22,6 +23,8 @@ export interface Pager {
   nav(options?: NavOptions): string;
   /** HTML: which rows these are, and anything the reader should know about the list. */
   info(options?: InfoOptions): string;
+  /** HTML: "3 new items", for which htmx polls the route at `path`. `list.news()` answers it. */
+  news(path: string, options?: NewsOptions): string;
   /** HTML: a link to the previous page. Empty on the first. */
   prevLink(options?: LabelOptions): string;
   /** HTML: a link to the next page. Empty on the last. */

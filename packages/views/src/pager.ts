@@ -11,6 +11,7 @@ import {
 import { failureAttributes } from './helpers/htmx.ts';
 import { type Call, type LinkOptions, linkRules, withFragment } from './helpers/links.ts';
 import { navModel, navRules } from './helpers/nav.ts';
+import { newsRegion, newsRules } from './helpers/news.ts';
 import {
   checkboxModel,
   checkboxRules,
@@ -19,7 +20,7 @@ import {
 } from './helpers/selection.ts';
 import { sortLinkModel, sortRules } from './helpers/sort.ts';
 import { moreLinkModel, moreRules, stepLinkModel, stepUrl } from './helpers/steps.ts';
-import { type InfoOptions, infoRules, summaryModel } from './helpers/summary.ts';
+import { type InfoOptions, infoRules, rowsText, summaryModel } from './helpers/summary.ts';
 import { html, render } from './html.ts';
 import { type Language, languageFor } from './i18n/language.ts';
 import type { ListView } from './list-view.ts';
@@ -74,8 +75,8 @@ export function createPager(
   ): Call<Partial<Options>> {
     const options = checked(given, rules);
     if (!options.htmx) return options;
-    const status = summary({ itemName: options.itemName }).text;
-    return { ...options, status, failure: failureAttributes(language().messages) };
+    const status = rowsText(page, language(), options.itemName ?? settings.itemName);
+    return { ...options, status, failure: failureAttributes(language()) };
   }
 
   const stepLink = (rel: 'prev' | 'next') =>
@@ -94,6 +95,10 @@ export function createPager(
     info: helper(0, (given) => {
       const options = read(given, infoRules);
       return draw((theme) => theme.info, summary(options), options);
+    }),
+    news: helper(1, (path, given) => {
+      if (!aString.accepts(path)) throw badOption('path', aString.expected, path);
+      return newsRegion(list, path, checked(given, newsRules));
     }),
     prevLink: stepLink('prev'),
     nextLink: stepLink('next'),

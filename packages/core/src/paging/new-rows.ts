@@ -5,6 +5,7 @@ import { MAX_BATCH } from '../options.ts';
 import { SMALL, whenThereIsRoom } from '../snapshot/build-queue.ts';
 import { withCurrentIds } from '../snapshot/current-ids.ts';
 import { queryNewer } from '../snapshot/newer.ts';
+import type { Search } from '../snapshot/search.ts';
 import type { Snapshot, SnapshotState } from '../snapshot/snapshot.ts';
 import { loadRows, openSource, queryIds, type Source } from '../source.ts';
 
@@ -58,6 +59,23 @@ async function notFrozen<Row>(
   return [...lacking.values()];
 }
 
+/** Only a query that turns out to have many ids waits its turn. */
+async function allOf<Row, Ids extends readonly Id[] | undefined>(
+  search: Search<Row>,
+  query: (limit: number) => Promise<Ids>,
+): Promise<Ids> {
+  const few = await query(SMALL + 1);
+  const size = search.settings.maxIds;
+  return few && few.length > SMALL ? whenThereIsRoom(search, { size }, () => query(size)) : few;
+}
+
+/** To a reader whose list is empty, every row is new. */
+export async function findAllRows<Row>(search: Search<Row>): Promise<NewRows> {
+  const source = await openSource(search, Date.now());
+  const ids = await allOf(search, (limit) => queryIds(source, limit));
+  return countIn(source, ids, () => ids);
+}
+
 /**
  * A list that began with a head asks only for the newer rows, whatever its size. Any other is compared
  * with the whole result if it has all its ids, and else nothing is known.
@@ -68,12 +86,7 @@ export async function findNewRows<Row>(snapshot: Snapshot<Row>): Promise<NewRows
   const { newest, head, truncated } = state.info;
   // Not the snapshot's own source, whose "now" is when it was taken.
   const source = await openSource(search, Date.now());
-  const size = search.settings.maxIds;
-  const few = await queryNewer(source, newest, SMALL + 1);
-  const newer =
-    few && few.length > SMALL
-      ? await whenThereIsRoom(search, { size }, () => queryNewer(source, newest, size))
-      : few;
+  const newer = await allOf(search, (limit) => queryNewer(source, newest, limit));
   const isWhole = state.complete && !truncated;
   if (!isWhole || (newer && head !== undefined))
     return countIn(source, newer ?? [], () => queryIds(source, NEAR_TOP));

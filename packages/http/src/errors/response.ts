@@ -46,7 +46,7 @@ const AS_A_PAGE = {
 /** Where htmx is to put the message. The request's own `hx-select` would find nothing in it. */
 function placing(headers: IncomingHttpHeaders): Record<string, string> {
   const select = { 'hx-reselect': '.dogear-error' };
-  const sender = senderOf(String(headers['hx-source'] ?? headers['hx-trigger']));
+  const sender = senderOf(headers);
   if (!sender) return select;
   // The rows that were loaded stay, and so does a target that the app's own controls aim at.
   return sender.isMore

@@ -1,5 +1,5 @@
-import { digestOf, type Opened, type Page } from '@dogear/core';
-import type { ListView, SelectionView } from '@dogear/views';
+import { digestOf, isCursor, type Opened, type Page } from '@dogear/core';
+import { type ListView, type SelectionView, senderOf } from '@dogear/views';
 import { fieldsFor } from '../query/form-fields.ts';
 import { DONE_KEY, GONE_KEY, type PagingValues } from '../query/list-request.ts';
 import { decode } from '../query/pairs.ts';
@@ -61,11 +61,13 @@ export function viewOf<Request>(
   const { list, facts, paging } = open.asked;
   const { urls, routeUrls } = urlsFor(open.asked, open.search.isStray);
   const { cursorId, number } = page;
+  const sent = paging.cursorId ?? '';
   let selection: SelectionView | undefined;
   return {
     page,
     identify,
-    isRevisited: cursorId === paging.cursorId,
+    isRevisited: cursorId === sent,
+    appendsTo: senderOf(facts.headers)?.isMore ? (isCursor(sent) ? sent : '') : null,
     prefix: list.prefix,
     params: list.params,
     maxPerPage: list.settings.maxPerPage,
@@ -85,6 +87,7 @@ export function viewOf<Request>(
           ? valuesFor(page, number)
           : { cursorId, page: number, seam: page.placeOf(row) },
       ),
+    newsUrl: (path, isEmpty) => routeUrls.onRoute(path, isEmpty ? {} : valuesFor(page, number)),
     keptPairs: () => routeUrls.kept().map(({ key, rawValue }) => [key, decode(rawValue)]),
     formFields: (own) =>
       fieldsFor(

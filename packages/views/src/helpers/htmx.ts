@@ -1,5 +1,7 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import { anObjectOf, type Rule } from '@dogear/core';
-import type { Messages } from '../i18n/messages.ts';
+import type { Language } from '../i18n/language.ts';
+import type { ListView } from '../list-view.ts';
 
 export interface HtmxOptions {
   /** The element to replace, as `'#id'`. The response must hold it too. */
@@ -38,7 +40,10 @@ export function focusAttributes({ target }: HtmxOptions, key: string, status?: s
 export const MORE = 'more';
 
 /** Which of our controls sent a request, by the id that htmx 2 or 4 names as its source. */
-export function senderOf(source: string): { id: string; isMore: boolean } | undefined {
+export function senderOf(
+  headers: IncomingHttpHeaders,
+): { id: string; isMore: boolean } | undefined {
+  const source = String(headers['hx-source'] ?? headers['hx-trigger']);
   const id = /(?:^|#)(dogear-[\w%.!~*'()-]+)$/.exec(source)?.[1];
   return id ? { id, isMore: /^[\w-]+-more$/.test(id) } : undefined;
 }
@@ -56,9 +61,11 @@ const NO_ERROR_PAGES = {
 };
 
 /** What the browser script says if a control's request fails. It knows our controls by these. */
-export const failureAttributes = ({ failed, tryAgain }: Messages): Written => ({
-  'data-dogear-failed': failed,
-  'data-dogear-retry': tryAgain,
+export const failureAttributes = ({ tag, messages }: Language): Written => ({
+  'data-dogear-failed': messages.failed,
+  'data-dogear-retry': messages.tryAgain,
+  'data-dogear-lang': tag,
+  'data-dogear-dir': messages.dir,
 });
 
 const onRoute = (url: string, path: string | undefined): string =>
@@ -105,5 +112,27 @@ export function moreAttributes(htmx: HtmxOptions, url: string, onScroll: boolean
     'hx-push-url': 'false',
     ...NOTHING_INHERITED,
     ...NO_ERROR_PAGES,
+  };
+}
+
+/** For an element that tells the total. The answer to "Load more" replaces it with its own. */
+export function followingAttributes({ page, appendsTo }: ListView, key: string): Written {
+  const own = { 'data-dogear-of': `${key}-${page.cursorId ?? ''}` };
+  if (appendsTo === null) return own;
+  return { ...own, 'hx-swap-oob': `outerHTML:[data-dogear-of=${key}-${appendsTo}]` };
+}
+
+/** A poll swaps in only what its answer marks, so an error or a sign-in page changes nothing. */
+export function pollAttributes(url: string, include: string, startsNow: boolean): Written {
+  return {
+    'hx-get': url,
+    'hx-trigger': startsNow ? 'load, every 10s' : 'every 10s',
+    'hx-target': 'this',
+    'hx-swap': 'none ignoreTitle:true',
+    'hx-sync': 'this:drop',
+    'hx-push-url': 'false',
+    'hx-params': '*',
+    ...NOTHING_INHERITED,
+    'hx-include': include,
   };
 }

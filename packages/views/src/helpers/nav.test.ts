@@ -1,18 +1,17 @@
 import { expect, test } from 'vitest';
 import { idsOf, range } from '../../../../test/support/table.ts';
-import { readDoc } from '../../test/docs.ts';
 import { all, linkNamed, textOf } from '../../test/dom.ts';
 import { pagerAt, queryOf, site } from '../../test/site.ts';
 
 test.for([
-  ['1 of 40', '/orders', {}],
-  ['8 of 40', '/orders?page=8', {}],
-  ['40 of 40', '/orders?page=40', {}],
-  ['1 of an unknown total', '/orders', { snapshot: 'lazy' }],
-])('page %s shows the documented numbers', async ([name, url, options]) => {
+  ['/orders', {}, '[1] 2 3 4 5 6 7 … 40'],
+  ['/orders?page=8', {}, '1 … 6 7 [8] 9 10 … 40'],
+  ['/orders?page=40', {}, '1 … 34 35 36 37 38 39 [40]'],
+  ['/orders', { snapshot: 'lazy' }, '[1] 2 3 4 5 6 7 8 …'],
+])('%s with %j shows %s', async ([url, options, numbers]) => {
   const { pages } = (await pagerAt(url, 400, options)).model();
-  const shown = pages.map(({ label, current }) => (current ? `**${label}**` : label));
-  expect(readDoc('helpers')).toContain(`| ${name} | ${shown.join(' ')} |`);
+  const shown = pages.map(({ label, current }) => (current ? `[${label}]` : label));
+  expect(shown.join(' ')).toBe(numbers);
 });
 
 test.for([

@@ -1,7 +1,7 @@
 import { Eta } from 'eta';
 import { expect, test } from 'vitest';
 import { example } from '../../test/docs.ts';
-import { all, linkNamed, textOf } from '../../test/dom.ts';
+import { all, linkNamed } from '../../test/dom.ts';
 import { pagerAt, site } from '../../test/site.ts';
 
 const allBox = (markup) => all(markup, 'input').find((it) => it['data-dogear-part'] === 'all');
@@ -17,7 +17,7 @@ test.for([
   const locals = await (await site(count, options)).open();
   const own = new Eta().renderString(example('eta', 'selection.all'), locals);
   for (const markup of [locals.pager.selection(), own]) {
-    expect(textOf(markup).replace(/\s*Clear.*/s, '')).toBe(offer);
+    expect(all(markup, 'div')[0].text.replace(/\s*Clear$/, '')).toBe(offer);
     expect('hidden' in allBox(markup)).toBe(!offer.startsWith('Select'));
   }
 });

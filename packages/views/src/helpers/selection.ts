@@ -1,11 +1,11 @@
-import { anObject, aString, checkboxValue, type Rules, shortValue } from '@dogear/core';
+import { anObject, aString, checkboxValue, digestOf, type Rules, shortValue } from '@dogear/core';
 import { type Attributes, mergeAttributes } from '../html.ts';
 import { fillIn, type Language } from '../i18n/language.ts';
 import type { ListView } from '../list-view.ts';
 import type { ControlModel, SelectionModel } from '../model.ts';
 import { pagerRules } from '../options.ts';
 import type { ThemeOption } from '../themes/theme.ts';
-import { focusAttributes, type HtmxOptions, htmxRule } from './htmx.ts';
+import { focusAttributes, followingAttributes, type HtmxOptions, htmxRule } from './htmx.ts';
 import { type Call, linkTo } from './links.ts';
 import { isExact, totalText } from './summary.ts';
 
@@ -63,10 +63,8 @@ export function checkboxModel(
   const { messages } = language;
   const control = (fallback: string, own: Attributes): ControlModel => {
     const { label = fallback, attributes = {} } = options;
-    return {
-      label,
-      attributes: mergeAttributes(CHECKBOX, { 'aria-label': label }, own, attributes),
-    };
+    const named = { 'aria-label': label, lang: options.label ? null : language.tag };
+    return { label, attributes: mergeAttributes(CHECKBOX, named, own, attributes) };
   };
   if (row === undefined || row === null)
     return control(messages.selectPage, { hidden: '', ...partOf(list, 'page') });
@@ -121,6 +119,7 @@ export function selectionModel(
     attributes: mergeAttributes(
       group,
       partOf(list, 'bar'),
+      followingAttributes(list, `bar-${digestOf(`${form} ${label}`).slice(0, 6)}`),
       { 'data-dogear-settings': settings },
       attributes,
     ),

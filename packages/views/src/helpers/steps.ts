@@ -22,20 +22,23 @@ export function stepUrl(list: ListView, rel: 'prev' | 'next'): string | null {
 /** Previous or Next, on its own. */
 export function stepLinkModel(
   list: ListView,
-  { messages }: Language,
+  { tag, messages }: Language,
   rel: 'prev' | 'next',
   options: Call<LabelOptions>,
   role?: Partial<Role>,
+  usualLabel: string = messages[rel],
 ): LinkModel {
   const { page } = list;
-  const label = options.label ?? messages[rel];
+  const label = options.label ?? usualLabel;
   const link = linkTo(stepUrl(list, rel), label, options, {
     key: `${label}-${rel}-link`,
     tellsStatus: true,
     isCostly: isCostly(page, page[`${rel}Page`] ?? 'first'),
     ...role,
   });
-  return { ...link, attributes: mergeAttributes({ rel }, link.attributes) };
+  // A label of the app's own may be in any language.
+  const own = options.label ? { rel } : { rel, lang: tag, dir: messages.dir };
+  return { ...link, attributes: mergeAttributes(own, link.attributes) };
 }
 
 export function moreLinkModel(
@@ -43,9 +46,16 @@ export function moreLinkModel(
   language: Language,
   options: Call<MoreOptions>,
 ): LinkModel {
-  const { label = language.messages.more, onScroll = false } = options;
+  const { onScroll = false } = options;
   if (onScroll && !options.htmx)
     throw new ConfigError('Option "onScroll" needs the option "htmx", which does the loading.');
   const request: Role['request'] = (htmx, url) => moreAttributes(htmx, url, onScroll);
-  return stepLinkModel(list, language, 'next', { ...options, label }, { key: MORE, request });
+  return stepLinkModel(
+    list,
+    language,
+    'next',
+    options,
+    { key: MORE, request },
+    language.messages.more,
+  );
 }

@@ -4,6 +4,7 @@ import type { Message } from '../i18n/messages.ts';
 import type { ListView } from '../list-view.ts';
 import type { Notice, SummaryModel } from '../model.ts';
 import { type ItemName, isMessage, pagerRules } from '../options.ts';
+import { followingAttributes } from './htmx.ts';
 import { type Call, type LinkOptions, linkRules, linkTo } from './links.ts';
 
 export interface InfoOptions extends LinkOptions {
@@ -49,10 +50,47 @@ export function totalText(page: Page<unknown>, language: Language): string {
   return isExact(page) ? count : fillIn(language.messages.atLeast, { count });
 }
 
-function sentenceFor(page: Page<unknown>): 'empty' | 'total' | 'range' {
-  if (page.totalCount === 0) return 'empty';
+export const isEmpty = (page: Page<unknown>): boolean => page.totalCount === 0 && isExact(page);
+
+function sentenceFor(page: Page<unknown>, hasRange: boolean): 'empty' | 'total' | 'range' {
+  if (isEmpty(page)) return 'empty';
   const showsAll = isExact(page) && page.from === 1 && page.to === page.totalCount;
-  return showsAll || page.from === 0 ? 'total' : 'range';
+  return showsAll || page.from === 0 || !hasRange ? 'total' : 'range';
+}
+
+const partsOf = (page: Page<unknown>, language: Language, name: ItemName | undefined) => ({
+  from: language.number(page.from),
+  to: language.number(page.to),
+  total: totalText(page, language),
+  items: language.plural(nameIn(language, name), page.totalCount),
+});
+
+/** "Showing 21–40 of 1,234 items.", or only the total. */
+export function rowsText(
+  page: Page<unknown>,
+  language: Language,
+  name: ItemName | undefined,
+  hasRange = true,
+): string {
+  const sentence = language.messages[sentenceFor(page, hasRange)];
+  return fillIn(language.plural(sentence, page.totalCount), partsOf(page, language, name));
+}
+
+export function newItemsText(count: number, language: Language, name?: ItemName): string {
+  return fillIn(language.plural(language.messages.newItems, count), {
+    count: language.number(count),
+    items: language.plural(nameIn(language, name), count),
+  });
+}
+
+/** Whether a notice that holds for the page makes sense beside what the reader sees. */
+function isWorthSaying(kind: (typeof NOTICES)[number], { page, appendsTo }: ListView): boolean {
+  // Each of them speaks of rows or pages, and there are none.
+  if (isEmpty(page)) return false;
+  // Starting again at page 1 says all that those two would.
+  if (page.restarted) return kind !== 'rebuilt' && kind !== 'outOfRange';
+  // "Load more" asks for whatever is left, and not for a page.
+  return kind !== 'outOfRange' || appendsTo === null;
 }
 
 type Freshness = { notice?: Notice; refresh: SummaryModel['refresh'] };
@@ -60,13 +98,13 @@ type Freshness = { notice?: Notice; refresh: SummaryModel['refresh'] };
 /** What the reader may be missing, and the link that shows it. */
 function freshnessOf(list: ListView, language: Language, options: Call<InfoOptions>): Freshness {
   const [{ page }, { messages }, { newCount }] = [list, language, options];
-  const link = () => linkTo(list.refreshUrl(), messages.refresh, options, REFRESH);
+  const link = () => {
+    const url = list.appendsTo === null ? list.refreshUrl() : list.searchUrl({});
+    return linkTo(url, messages.refresh, options, REFRESH);
+  };
   if (newCount === 0) return { refresh: null };
   if (newCount !== undefined) {
-    const text = fillIn(language.plural(messages.newItems, newCount), {
-      count: language.number(newCount),
-      items: language.plural(nameIn(language, options.itemName), newCount),
-    });
+    const text = newItemsText(newCount, language, options.itemName);
     const url = list.newRowsUrl();
     const refresh = url === null ? link() : linkTo(url, messages.showNew, options, REFRESH);
     return { notice: { kind: 'newItems', text }, refresh };
@@ -85,27 +123,22 @@ export function summaryModel(
 ): SummaryModel {
   const { page } = list;
   const { messages } = language;
-  const total = totalText(page, language);
-  const [from, to] = [language.number(page.from), language.number(page.to)];
-  const items = language.plural(nameIn(language, options.itemName), page.totalCount);
-  const sentence = language.plural(messages[sentenceFor(page)], page.totalCount);
-
-  // Starting again at page 1 says all that those two would.
-  const notices: Notice[] = NOTICES.filter((kind) => page[kind])
-    .filter((kind) => !(page.restarted && (kind === 'rebuilt' || kind === 'outOfRange')))
-    .map((kind) => ({ kind, text: messages[kind] }));
+  const { items: itemName, ...parts } = partsOf(page, language, options.itemName);
+  const kinds = NOTICES.filter((kind) => page[kind] && isWorthSaying(kind, list));
+  const notices: Notice[] = kinds.map((kind) => ({ kind, text: messages[kind] }));
   const { notice, refresh } = freshnessOf(list, language, options);
   if (notice) notices.push(notice);
+  const attributes = followingAttributes(list, 'info');
+  if (isEmpty(page)) attributes['data-dogear-empty'] = list.selection().list;
 
   return {
-    text: fillIn(sentence, { from, to, total, items }),
-    from,
-    to,
-    total,
-    itemName: items,
+    // After "Load more", the rows of earlier pages are on screen too.
+    text: rowsText(page, language, options.itemName, list.appendsTo === null),
+    ...parts,
+    itemName,
     notices,
     refresh,
-    attributes: page.totalCount === 0 ? { 'data-dogear-empty': list.selection().list } : {},
+    attributes,
     lang: language.tag,
     dir: messages.dir,
   };

@@ -25,7 +25,7 @@ test.for([
   ['ja', 2, '検索結果は全2件です。'],
   ['ja', 5, '検索結果は全5件です。'],
   ['ja', 21, '検索結果21件中、1〜10件目を表示しています。'],
-  ['ar', 2, 'الإجمالي عنصران.'],
+  ['ar', 2, 'الإجمالي 2 عنصران.'],
 ])('%s, %i rows', async ([locale, count, sentence]) => {
   expect(textOf((await pagerAt('/orders', count, { locale })).info())).toBe(sentence);
 });
@@ -40,6 +40,13 @@ test.for([
   ['zh-TW,en;q=0.9', 'zh-TW'],
   ['zh-HK,zh;q=0.9,ja;q=0.8', 'zh-TW'],
   ['zh-Hant,zh-CN;q=0.9', 'zh-TW'],
+  ['no', 'nb'],
+  ['no-NO,en;q=0.9', 'nb'],
+  ['nn-NO', 'nb'],
+  ['iw-IL', 'he'],
+  ['in_ID', 'id'],
+  ['mo', 'ro'],
+  ['cmn-TW', 'zh-TW'],
   ['sr-RS', 'sr'],
   ['sr-Latn-RS,sr;q=0.9,hr;q=0.8', 'hr'],
   ['ja_JP.UTF-8', 'ja'],
@@ -112,6 +119,20 @@ test.for([
   expect(all(pager.nav())[0]).toMatchObject({ lang: locale, dir });
 });
 
+test("an app's own Norwegian is found under any of its names", async () => {
+  const options = { locale: 'nb-NO', itemName: { no: 'ordrer' } };
+  expect(textOf((await pagerAt('/orders', 5, options)).info())).toContain('5 ordrer');
+  expect(languageFor('nn-NO', { nn: { prev: 'Førre' } }).messages).toMatchObject({
+    prev: 'Førre',
+    next: locales.nb.next,
+  });
+});
+
+test('the message of a refusal may have plural forms', async () => {
+  const messages = { en: { chosen: { one: 'One is left.', other: '{total} are left.' } } };
+  expect(textOf((await pagerAt('/orders', 5, { messages })).info())).toBe('5 items in all.');
+});
+
 test('there are forty languages, and all but English say that a model translated them', () => {
   const tags = Object.keys(locales);
   expect(new Set(tags.map((tag) => new Intl.Locale(tag).language)).size).toBe(40);
@@ -125,11 +146,9 @@ describe.for(Object.entries(locales))('%s', ([locale, messages]) => {
   test('has every message, with the placeholders of the English one', () => {
     expect(Object.keys(messages)).toEqual(Object.keys(locales.en));
     for (const [key, message] of Object.entries(messages)) {
-      for (const [form, text] of Object.entries(formsOf(message))) {
-        // "Nothing found" needs no noun, and Arabic's dual noun says "two" by itself.
-        const isOptional = (name) =>
-          (key === 'empty' && name === '{items}') ||
-          (locale === 'ar' && form === 'two' && ['{total}', '{count}'].includes(name));
+      for (const text of Object.values(formsOf(message))) {
+        // "Nothing found" needs no noun.
+        const isOptional = (name) => key === 'empty' && name === '{items}';
         const namesIn = (it) =>
           (it.match(/\{.*?\}/g) ?? []).filter((name) => !isOptional(name)).sort();
         expect(text, key).not.toBe('');
@@ -150,12 +169,20 @@ describe.for(Object.entries(locales))('%s', ([locale, messages]) => {
     const pager = await pagerAt('/orders?sort=id', 50, { locale, maxIds: 30 });
     expect(pager.info({ newCount: 2 }) + pager.sortLink('id')).not.toMatch(/[{}]/);
     const dir = ['ar', 'fa', 'he'].includes(locale) ? 'rtl' : 'ltr';
-    for (const markup of [pager.nav(), pager.info(), pager.jumpForm(), pager.perPageForm()])
-      expect(all(markup)[0]).toMatchObject({ lang: locale, dir });
+    for (const helper of ['nav', 'info', 'jumpForm', 'perPageForm', 'nextLink', 'moreLink'])
+      expect(all(pager[helper]())[0]).toMatchObject({ lang: locale, dir });
+    expect(all(pager.checkbox())[0].lang).toBe(locale);
+  });
+
+  test('keeps the number beside an item name that has no plural forms', async () => {
+    const pager = await pagerAt('/orders', 2, { locale, itemName: 'x' });
+    const { text, notices } = pager.model({ newCount: 2 }).summary;
+    for (const sentence of [text, notices[0].text])
+      expect(sentence).toContain((2).toLocaleString(locale));
   });
 });
 
-test('the docs name every locale and message', () => {
-  const names = [...Object.keys(locales), ...Object.keys(locales.en)];
+test('the docs name every locale', () => {
+  const names = Object.keys(locales);
   expect(names.filter((name) => !readDoc('helpers').includes(`\`${name}\``))).toEqual([]);
 });

@@ -69,13 +69,21 @@ const RIGHT_TO_LEFT = ['Adlm', 'Arab', 'Hebr', 'Mand', 'Nkoo', 'Rohg', 'Samr', '
 const directionOf = (tag: string): Messages['dir'] =>
   RIGHT_TO_LEFT.includes(scriptOf(tag) ?? '') ? 'rtl' : 'ltr';
 
+/** Browsers name Norwegian in three ways, and Intl takes them for three languages. */
+function languageIn(tag: string): string {
+  const [language = ''] = tag.split('-');
+  return language === 'no' || language === 'nn' ? 'nb' : language;
+}
+
 /** The entry for a tag in its own script: by dropping its last parts, else any of its language. */
 export function closest<Value>(byTag: ReadonlyMap<string, Value>, tag: string): Value | undefined {
   const parts = tag.toLowerCase().split(/[-_.]/);
   const exact = byTag.get(parts.join('-'));
   if (exact !== undefined) return exact;
   const shorter = parts.map((_, nth) => parts.slice(0, -nth - 1).join('-'));
-  const related = [...byTag.keys()].filter((known) => known.startsWith(`${parts[0]}-`));
+  // Intl knows the other names of a language, such as "iw" for Hebrew.
+  const names = [parts.join('-'), localeOf(tag)?.baseName ?? tag].map(languageIn);
+  const related = [...byTag.keys()].filter((known) => names.includes(languageIn(known)));
   const script = scriptOf(tag);
   const found = [...shorter, ...related].find(
     (known) => byTag.has(known) && (script === undefined || script === scriptOf(known)),

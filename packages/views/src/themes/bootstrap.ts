@@ -15,7 +15,7 @@ export const bootstrap: Theme = themeFrom({
   },
   far: 'd-none d-md-block',
   control: { link: control, current: control, disabled: control, gap: control },
-  link: 'link-body-emphasis',
+  link: 'link-body-emphasis d-inline-block',
   moreLink: 'btn btn-secondary d-block my-3',
   info: 'my-3',
   notice: 'text-body-secondary',

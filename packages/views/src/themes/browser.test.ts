@@ -120,6 +120,8 @@ test.for([
     expect(await tab.locator('[data-dogear-part=clear]').isVisible()).toBe(true);
     expect(await violations(tab)).toEqual([]);
     expect(await overflowing(tab)).toEqual([]);
+    const { height } = await tab.locator('.dogear-error a').boundingBox();
+    expect(height).toBeGreaterThanOrEqual(24);
   }
   const background = (selector) =>
     tab

@@ -13,7 +13,7 @@ const classes: Classes = {
     disabled: 'is-disabled',
     gap: 'pagination-ellipsis mx-0',
   },
-  link: 'is-underlined',
+  link: 'is-underlined is-inline-block',
   moreLink: 'button is-fullwidth my-3',
   info: 'my-3',
   notice: 'is-italic',

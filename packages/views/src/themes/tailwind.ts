@@ -20,7 +20,7 @@ export const tailwind: Theme = themeFrom({
     disabled: `${control} ${outline} opacity-50`,
     gap: `${cell} min-w-5 md:min-w-9`,
   },
-  link: 'font-medium text-indigo-700 underline dark:text-indigo-300',
+  link: 'inline-block min-h-6 font-medium text-indigo-700 underline dark:text-indigo-300',
   moreLink: `${control} my-3 ${surface} ${hover}`,
   info: 'my-3 text-sm',
   notice: 'text-gray-600 dark:text-gray-400',

@@ -49,6 +49,10 @@ test.for(states)('the Eta partial draws the default theme: %s', async (state) =>
   const eta = new Eta({ views: fileURLToPath(new URL('../../assets', import.meta.url)) });
   const drawn = eta.render('pager', { model: pager.model(options) });
   expect(tree(drawn)).toEqual(tree(pager.info(options) + pager.nav(options)));
+  const { htmx } = options;
+  expect(tree(eta.render('pager', { model: pager.model({ htmx }), selection: true }))).toEqual(
+    tree(pager.selection({ htmx }) + pager.info({ htmx }) + pager.nav({ htmx })),
+  );
 });
 
 test("a list's part inherits the default theme, and a call's part the list's", async () => {
