@@ -1,6 +1,6 @@
 import { defined } from '@dogear/core';
 import { LRUCache } from 'lru-cache';
-import { locales } from './locales/index.ts';
+import { locales } from './built-in.ts';
 import type { Message, Messages } from './messages.ts';
 
 /** Messages by locale: changes to a built-in language, or a new one. */
