@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { example } from '../../packages/views/test/docs.ts';
 import { range } from '../support/table.ts';
-import { useSite } from './site.ts';
+import { holdBack, useSite } from './site.ts';
 
 const openSite = useSite();
 const NEWS = example('eta', 'pager.news(');
@@ -39,13 +39,22 @@ describe.each(['htmx 2', 'htmx 4'])('news under %s', (library) => {
     await says('2 new items. Show what is new');
     expect(await tab.locator(':focus').innerText()).toBe('Show what is new');
 
-    await tab.clock.pauseAt(Date.now() + 3_600_000);
+    const slow = await holdBack(tab, /\/news/);
     await link('Next').click();
     await shows(range(11, 20));
+    await slow.sent;
     await says('2 new items. Show what is new');
-    await tab.clock.resume();
+    slow.release();
+    table.insert(28);
+    await poll();
+    await says('3 new items. Show what is new');
+
+    await tab.getByLabel('Per page').selectOption('20');
+    await tab.getByRole('button', { name: 'Apply' }).click();
+    await shows(range(1, 20));
+    expect(await link('Show what is new').getAttribute('href')).toBe('/orders?per_page=20&page=2');
     await link('Placed').click();
-    await shows(range(1, 10));
+    await says('');
     await poll();
     await says('');
   });
@@ -82,6 +91,18 @@ describe.each(['htmx 2', 'htmx 4'])('news under %s', (library) => {
     expect(await rest()).toEqual(before);
     await link('Refresh').click();
     await shows([26]);
+  });
+
+  test('stays, and goes on, through "Load more"', async () => {
+    const { table, link, shows, poll, says } = await open({}, NEWS + example('eta', 'moreLink('));
+    table.insert(26);
+    await poll();
+    await link('Load more').click();
+    await shows(range(1, 20));
+    await says('1 new item. Show what is new');
+    table.insert(27);
+    await poll();
+    await says('2 new items. Show what is new');
   });
 
   test('adds no field to a form around it, and takes none from it', async () => {

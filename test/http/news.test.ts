@@ -18,7 +18,7 @@ describe.each(useStacks())('news on $name', ({ serve, expire }) => {
 
     /** Also checks that the poll writes nothing to the store, and loads no row. */
     async function poll({ news }, told = 0, headers = {}) {
-      const [poller, region] = all(news);
+      const [poller, , region] = all(news);
       const writes = ['create', 'mark', 'append'].map((name) => vi.spyOn(store, name).mockClear());
       const loads = table.loads.length;
       const { html } = await open(`${poller['hx-get']}&dogear_told=${told}`, headers);

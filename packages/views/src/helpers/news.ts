@@ -42,9 +42,12 @@ export function newsRegion(list: ListView, path: string, options: NewsOptions): 
   if (page.cursorId === null && !hasNoRows) return '';
   const id = newsId(list.prefix, list.path, hasNoRows ? null : page.cursorId);
   const own = pollAttributes(list.newsUrl(path, hasNoRows), `#${id} input`, list.isRevisited);
+  // htmx keeps it through a page turn, unless the size has changed, which its link holds.
+  const kept = hasNoRows ? {} : { id: `${id}-${page.perPage}`, 'hx-preserve': true };
+  const told = html`<div id="${id}">${toldField(0)}</div>`;
   return render([
     html`<span hidden${attributes(own, options.attributes ?? {})}></span>`,
-    html`<div id="${id}" class="dogear-news" role="status">${toldField(0)}</div>`,
+    html`<div class="dogear-news" role="status"${attributes(kept)}>${told}</div>`,
   ]);
 }
 
