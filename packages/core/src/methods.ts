@@ -40,6 +40,8 @@ export interface Identified {
 /** A page, and the actions on the snapshot that it is from. */
 export interface Opened<Row> {
   page: Page<Row>;
+  /** How many rows follow the page in the snapshot so far. */
+  rowsAfter: number;
   actions(): Actions<Row>;
   identify(item: Row): Identified;
   /** The page of a new search that has the first row which `newCount()` found, if that is known. */
@@ -99,6 +101,7 @@ async function opened<Row>(search: Search<Row>, served: Served<Row>): Promise<Op
   });
   return {
     page,
+    rowsAfter: run.after,
     pageOfNewRows: () => pageAfter(rowsBeforeNew, plain.perPage),
     seamToCount() {
       const seam = readSeam(plain.selfSeam ?? '', cursorId ?? '', plain.number) ?? NO_BOUNDARY;

@@ -34,6 +34,8 @@ export interface SelectionView {
 /** One list on one request, as the HTTP layer shows it to a pager. URLs are not escaped for HTML. */
 export interface ListView {
   page: Page<unknown>;
+  /** How many rows follow the page in the snapshot so far. */
+  rowsAfter: number;
   identify(item: unknown): Identified;
   /** Whether an earlier request took the page's snapshot. */
   isRevisited: boolean;

@@ -109,7 +109,8 @@ describe.each(useStores())('on the $name store', ({ createStore }) => {
     const source = { ...table.source(), newest: () => '40000.'.padEnd(64, '0') };
     const { get, go, next } = setUp(source, { store, headIds: 1, perPage: 1, count: true });
     let page = await get();
-    while (!page.complete) page = await go(page, page.frozenCount);
+    const stored = () => append.mock.lastCall?.[2].list.count ?? 2;
+    while (!page.complete) page = await go(page, stored());
     expect(append.mock.calls.length).toBeGreaterThan(12);
     expect(Math.max(...append.mock.calls.map((call) => call[2].info.length))).toBeLessThan(256);
     expect(await next(page)).toMatchObject({ rebuilt: false, from: page.to + 1 });

@@ -50,15 +50,20 @@ describe.each(useStores())('on the $name store', ({ createStore, advance }) => {
     });
 
     test.each([
-      [5001, {}, { frozenCount: 5001, complete: true }],
-      [100_000, {}, { frozenCount: 100_000, complete: true }],
-      [100_001, {}, { frozenCount: 5001, totalCount: 100_000 }],
-      [20_000, { count: () => null }, { frozenCount: 20_000, complete: true }],
+      [5001, {}, { totalCount: 5001, complete: true }],
+      [100_000, {}, { totalCount: 100_000, complete: true }],
+      [20_000, { count: () => null }, { totalCount: 20_000, complete: true }],
       [8000, { newest: () => 'long'.repeat(17) }, { complete: true }],
       [8000, { newest: () => 'é' }, { complete: true }],
       [8000, { newest: () => 8000, newerThan: undefined }, { complete: true }],
     ])('of %i rows, from a source that cannot tell newer ones: %o', async (total, more, page) => {
       expect(await setUp(sized(total, { newest: () => null, ...more })).get()).toMatchObject(page);
+    });
+
+    test('of over 100,000 rows starts with 5,000, from a source that cannot tell newer ones', async () => {
+      const source = sized(100_001, { newest: () => null });
+      expect(await setUp(source).get()).toMatchObject({ totalCount: 100_000, complete: false });
+      expect(limitsOf(source)).toEqual([5001]);
     });
 
     test('is the answer to one question, where a source can tell that its rows are few', async () => {

@@ -65,8 +65,6 @@ export interface Page<Row> {
   /** The store failed, and this page comes straight from the source. */
   degraded: boolean;
   meta: PageMeta;
-  /** Rows in the snapshot so far. Unless it is complete, a page that reaches them all grows it. */
-  frozenCount: number;
   /** One item's place: a `seam`, to send with `number`, for this page or, in another size, that row's. */
   placeOf(item: Row): string;
   /**

@@ -103,7 +103,6 @@ export function pageOf<Row>(served: Served<Row>): Omit<Page<Row>, 'ids' | 'newCo
     },
   };
   return withHidden(data, {
-    frozenCount: before + rows.length + run.after,
     placeOf(item: Row) {
       const found = rows[indexIn(served, item)] as LoadedRow<Row>;
       const row = { position: found.position, hash: hashId(found.id), perPage };

@@ -54,7 +54,7 @@ function selectionView<Request>(
 
 /** What a pager needs of a page and of its request. */
 export function viewOf<Request>(
-  { page, identify, pageOfNewRows, seamToCount }: Opened<unknown>,
+  { page, rowsAfter, identify, pageOfNewRows, seamToCount }: Opened<unknown>,
   open: OpenList<Request>,
   dropped: () => number[],
 ): ListView {
@@ -65,6 +65,7 @@ export function viewOf<Request>(
   let selection: SelectionView | undefined;
   return {
     page,
+    rowsAfter,
     identify,
     isRevisited: cursorId === sent,
     appendsTo: senderOf(facts.headers)?.isMore ? (isCursor(sent) ? sent : '') : null,

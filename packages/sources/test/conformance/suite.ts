@@ -206,9 +206,9 @@ export function conforms(title: string, engine: Engine, orm: Orm): void {
         await reader(orm.keys.camelCase).next(),
         await reader(orm.keys.composite).next(),
       ];
-      expect(pages.map((page) => [page.frozenCount, page.totalCount])).toEqual([
-        [4000, 4000],
-        [8000, 8000],
+      expect(pages.map((page) => [page.complete, page.totalCount])).toEqual([
+        [true, 4000],
+        [true, 8000],
       ]);
     });
 

@@ -42,7 +42,7 @@ export function testCount(engine: Engine): void {
         7000,
       ],
     ])('%s is frozen whole', async (_, query, rows) => {
-      expect(await firstPage(query())).toMatchObject({ complete: true, frozenCount: rows });
+      expect(await firstPage(query())).toMatchObject({ complete: true, totalCount: rows });
       const counted = reader(() => fromKnex(query(), { key }), { count: true });
       expect(await counted.next()).toMatchObject({ complete: true, totalCount: rows });
     });
@@ -73,7 +73,7 @@ export function testCount(engine: Engine): void {
         expect(await reader(() => upTo(8000)).next()).toMatchObject(
           // Without our column, the source cannot tell newer rows either.
           map({ [key]: 1, dogear: 1 }).dogear
-            ? { frozenCount: 51, counted: false }
+            ? { totalCount: 50, complete: false, counted: false }
             : { complete: true },
         );
       },

@@ -42,7 +42,7 @@ export function testOneScan(engine: Engine): void {
     ])('that finds %s is one scan', async (_, word, last, totalCount) => {
       const list = listOf(search(word).where('id', '<=', last).orderBy('place'));
       expect(scansIn(await sentBy(list.next))).toHaveLength(1);
-      expect(list.pages[0]).toMatchObject({ totalCount, frozenCount: totalCount, complete: true });
+      expect(list.pages[0]).toMatchObject({ totalCount, complete: true });
     });
 
     it('that finds 5,001 rows starts with their real top', async () => {

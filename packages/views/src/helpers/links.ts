@@ -1,5 +1,6 @@
-import { badOption, isRecord, type Page, type Rules } from '@dogear/core';
+import { badOption, isRecord, type Rules } from '@dogear/core';
 import { type Attributes, mergeAttributes } from '../html.ts';
+import type { ListView } from '../list-view.ts';
 import type { LinkModel } from '../model.ts';
 import { anyText, pagerRules } from '../options.ts';
 import type { ThemeOption } from '../themes/theme.ts';
@@ -61,10 +62,13 @@ export function attributesFor(
 }
 
 /** Whether a page lies past what the snapshot holds, its row of look-ahead included. */
-export function isCostly(page: Page<unknown>, target: number | 'first' | 'last'): boolean {
+export function isCostly(
+  { page, rowsAfter }: ListView,
+  target: number | 'first' | 'last',
+): boolean {
   if (page.cursorId === null) return true;
   if (page.complete || target === 'first') return false;
-  return target === 'last' || page.to + (target - page.number) * page.perPage >= page.frozenCount;
+  return target === 'last' || (target - page.number) * page.perPage >= rowsAfter;
 }
 
 export function linkTo(

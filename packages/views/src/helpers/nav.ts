@@ -60,7 +60,7 @@ export function navModel(list: ListView, language: Language, options: Call<NavOp
     const { label, url, attributes } = linkTo(href, text, kind === 'gap' ? {} : options, {
       key: `${name}-${kind === 'page' ? target : kind}`,
       tellsStatus: isCurrent || isStep || href === null,
-      isCostly: target !== null && isCostly(page, target),
+      isCostly: target !== null && isCostly(list, target),
     });
     const end = lastPage === 'last' ? null : lastPage;
     return {

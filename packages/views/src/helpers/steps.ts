@@ -33,7 +33,7 @@ export function stepLinkModel(
   const link = linkTo(stepUrl(list, rel), label, options, {
     key: `${label}-${rel}-link`,
     tellsStatus: true,
-    isCostly: isCostly(page, page[`${rel}Page`] ?? 'first'),
+    isCostly: isCostly(list, page[`${rel}Page`] ?? 'first'),
     ...role,
   });
   // A label of the app's own may be in any language.
