@@ -31,14 +31,14 @@ test.each(['auto', 'eager'])(
       paginate(() => it),
     );
     const clients = new AbortController();
-    const lasts = range(1, 12).map(() =>
-      large.run(new Request('http://a.test/?page=last', { signal: clients.signal })),
-    );
+    const last = () =>
+      large.run(new Request('http://a.test/?page=last', { signal: clients.signal }));
+    const lasts = Promise.allSettled(range(1, 12).map(last));
     await vi.waitUntil(() => queries.mock.calls.length > 0, 30_000);
     clients.abort();
     expect((await small.run(new Request('http://a.test/'))).page.totalCount).toBe(30);
     finish();
-    await Promise.allSettled(lasts);
+    await lasts;
     expect(queries).toHaveBeenCalledOnce();
   },
 );

@@ -49,7 +49,7 @@ function refusingLuaNumbers(client) {
   return client;
 }
 
-// The budget is the same Lua under every client, so only some go through its long tests.
+// The budget is the same Lua under every client, so its long tests run once for each library and topology.
 const setups = [
   ['ioredis 6', onSingle, () => new Redis(single.url)],
   ['ioredis 5', onSingle, () => new Redis5(single.url)],
@@ -65,12 +65,7 @@ const setups = [
     () => new Redis5(single.url, unusual),
     { keyPrefix },
   ],
-  [
-    'ioredis 6 on Cluster',
-    onCluster,
-    () => new Cluster(nodes(), { keyPrefix }),
-    { keyPrefix, budget: true },
-  ],
+  ['ioredis 6 on Cluster', onCluster, () => new Cluster(nodes(), { keyPrefix }), { keyPrefix }],
   ['ioredis 5 on Cluster', onCluster, () => new Cluster5(nodes())],
   [
     'ioredis 6 through Sentinel',
@@ -83,7 +78,7 @@ const setups = [
     'node-redis 6',
     onSingle,
     () => connected(nodeRedis6.createClient({ url: single.url, keyPrefix })),
-    { keyPrefix, budget: true },
+    { keyPrefix },
   ],
   ['node-redis 5', onSingle, () => connected(nodeRedis5.createClient({ url: single.url }))],
   [
