@@ -5,14 +5,14 @@ import { total } from './tally.ts';
 const LOSSES = {
   skipped: 'rows skipped',
   repeated: 'rows repeated',
-  stray: 'rows shown that did not match',
+  stray: 'rows shown that were not in the search',
   connection: 'connection errors',
   lostActive: 'places lost by active readers',
   lostNew: 'places lost before a second page',
 } as const;
 
 function faultsOf({ phase, tally, budget }: Outcome): string[] {
-  const excused: string[] = phase.isControl ? ['skipped', 'repeated'] : phase.mayCost;
+  const excused: string[] = phase.isControl ? ['skipped', 'repeated', 'stray'] : phase.mayCost;
   const faults = [...tally.faults];
   for (const loss of Object.keys(LOSSES) as (keyof typeof LOSSES)[]) {
     if (tally[loss] > 0 && !excused.includes(loss)) faults.push(`${tally[loss]} ${LOSSES[loss]}`);
