@@ -24,6 +24,9 @@ const kinds = {
   any: (n) => [n, BigInt(n), 'é'.repeat(n), '\ud800', Buffer.of(n), Uint8Array.of(n)],
 };
 
+/** The numbers that start a record, any byte of which may be a brace. The marks follow the info. */
+const FIXED_BYTES = 36;
+
 const redis = useRedis();
 
 function appFor(toId) {
@@ -63,7 +66,7 @@ test.each(Object.entries(kinds))(
     const get = async (url) =>
       (await supertest(appFor(toId)).get(url).set('host', 'shop.test').expect(200)).body;
     // Another tab drops the first row, so that the right rows can come only from the seams.
-    await redis.client.setbit(key, (value.indexOf('}') + 1) * 8, 1);
+    await redis.client.setbit(key, (value.indexOf('}', FIXED_BYTES) + 1) * 8, 1);
     await redis.client.setrange(key, 19, Buffer.of(2));
     expect(await get(next)).toMatchObject({ n: 13, totalCount: 12 });
     expect([(await get(prev)).n, await get(place), (await get(token)).n]).toEqual([11, 13, 3]);

@@ -5,15 +5,15 @@ import { range } from '../../../../test/support/table.ts';
 import { pack } from '../ids/pack.ts';
 import { MarkedList } from '../store/marked-list.ts';
 import { END } from './ranks.ts';
-import { Snapshot } from './snapshot.ts';
+import { Snapshot, SnapshotGone } from './snapshot.ts';
 import { readWindow } from './window.ts';
 
-async function snapshotOf(count, dropped) {
+async function snapshotOf(count, dropped, damage = {}) {
   const { codec, list } = await pack(range(0, count - 1));
   const held = new MarkedList({ info: JSON.stringify({ codec }), complete: true, list });
   held.mark(dropped, true);
   const slices = [];
-  const read = (reading) => slices[slices.push(held.read(reading)) - 1];
+  const read = (reading) => slices[slices.push({ ...held.read(reading), ...damage }) - 1];
   return { snapshot: new Snapshot({}, { read }, []), slices };
 }
 
@@ -53,4 +53,13 @@ test('with a tenth of the list dropped, a link is one read, and no read moves al
   expect(slices.map((slice) => slice.marks.length < 100)).toEqual([true]);
   await idsAround(snapshot, { rank: 45_000 }, 4, 24);
   expect(slices.map((slice) => slice.marks.length < 1400)).toEqual([true, true, true]);
+});
+
+test.each([
+  { dropped: [1], marked: 2, start: { position: 1000 } },
+  { dropped: range(0, 899), marked: 0, start: { position: 0 } },
+  { dropped: range(0, 899), marked: 300, start: { rank: 0 } },
+])('a snapshot with a wrong count of $marked marks is gone', async ({ dropped, marked, start }) => {
+  const { snapshot } = await snapshotOf(1000, dropped, { marked });
+  await expect(readWindow(snapshot, start, 4, 4)).rejects.toThrow(SnapshotGone);
 });

@@ -1,6 +1,6 @@
 import type { Reading } from '../store/store.ts';
 import { END, Ranks } from './ranks.ts';
-import type { Snapshot, SnapshotState } from './snapshot.ts';
+import { type Snapshot, SnapshotGone, type SnapshotState } from './snapshot.ts';
 
 /** A boundary between ids: the one with this many live ids, or positions, before it. */
 export type Start = { rank: number } | { position: number };
@@ -46,6 +46,9 @@ export async function readWindow<Row>(
   for (let reading = readingAt(at, before, after, ('rank' in start)); ; ) {
     const { state, slice } = await snapshot.read(reading);
     const ranks = new Ranks(reading, slice);
+    // A damaged snapshot, whose marks disagree with their count, would keep a walk going for ever.
+    const liveBeyond = state.live - ranks.rankAt(ranks.end);
+    if (liveBeyond < 0 || liveBeyond > state.count - ranks.end) throw new SnapshotGone();
     const from = Math.min(at, 'rank' in start ? state.live : state.count);
     const rank = 'rank' in start ? from : ranks.rankAt(from);
     const [first, last] = [Math.max(0, rank - before), Math.min(state.live, rank + after)];
