@@ -1,7 +1,5 @@
-import { setImmediate } from 'node:timers/promises';
 import { mapKeyOf } from '../ids/id.ts';
-import { IDS_AT_ONCE } from '../ids/pack.ts';
-import { withCurrentIds } from '../snapshot/current-ids.ts';
+import { indexesOf, withCurrentIds } from '../snapshot/current-ids.ts';
 import { ALL_MARKS } from '../snapshot/ranks.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { isMarked } from '../store/bytes.ts';
@@ -18,11 +16,7 @@ export async function inSortOrder<Row>(
   const source = await snapshot.source(state);
   if (positions.length === 0 || (await source.hasStableOrder?.()) === false) return positions;
   return withCurrentIds(snapshot, state, { source, needsEnd: !ticked }, async (ids) => {
-    const rankOf = new Map<unknown, number>();
-    for (const [rank, id] of ids.entries()) {
-      if ((rank + 1) % IDS_AT_ONCE === 0) await setImmediate();
-      if (!rankOf.has(mapKeyOf(id))) rankOf.set(mapKeyOf(id), rank);
-    }
+    const rankOf = await indexesOf(ids);
     const ranks = new Int32Array(state.count);
     for await (const chunk of snapshot.chunks(state)) {
       for (const [index, id] of chunk.ids.entries())

@@ -1,9 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Id, mapKeyOf } from '../ids/id.ts';
-import { IDS_AT_ONCE } from '../ids/pack.ts';
 import { MAX_BATCH } from '../options.ts';
 import { SMALL, whenThereIsRoom } from '../snapshot/build-queue.ts';
-import { withCurrentIds } from '../snapshot/current-ids.ts';
+import { indexesOf, withCurrentIds } from '../snapshot/current-ids.ts';
 import { queryNewer } from '../snapshot/newer.ts';
 import type { Search } from '../snapshot/search.ts';
 import type { Snapshot, SnapshotState } from '../snapshot/snapshot.ts';
@@ -49,14 +48,10 @@ async function notFrozen<Row>(
   ids: readonly Id[],
 ): Promise<Id[]> {
   // Keyed by the ids that are in memory anyway, so that the frozen ones can stay packed.
-  const lacking = new Map<unknown, Id>();
-  for (const [index, id] of ids.entries()) {
-    if ((index + 1) % IDS_AT_ONCE === 0) await setImmediate();
-    lacking.set(mapKeyOf(id), id);
-  }
+  const lacking = await indexesOf(ids);
   for await (const chunk of snapshot.chunks(state))
     for (const id of chunk.ids) lacking.delete(mapKeyOf(id));
-  return [...lacking.values()];
+  return Array.from(lacking.values(), (index) => ids[index] as Id);
 }
 
 /** Only a query that turns out to have many ids waits its turn. */

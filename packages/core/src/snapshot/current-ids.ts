@@ -1,4 +1,6 @@
-import type { Id } from '../ids/id.ts';
+import { setImmediate } from 'node:timers/promises';
+import { type Id, mapKeyOf } from '../ids/id.ts';
+import { IDS_AT_ONCE } from '../ids/pack.ts';
 import { queryIds, type Source } from '../source.ts';
 import { SMALL, whenThereIsRoom } from './build-queue.ts';
 import { sizeForAll } from './head.ts';
@@ -28,4 +30,15 @@ export async function withCurrentIds<Row, Result>(
     });
     if (used) return used.result;
   }
+}
+
+/** Where each id first stands, by its `mapKeyOf`. Other requests get their turns meanwhile. */
+export async function indexesOf(ids: readonly Id[]): Promise<Map<unknown, number>> {
+  const indexes = new Map<unknown, number>();
+  for (const [index, id] of ids.entries()) {
+    if ((index + 1) % IDS_AT_ONCE === 0) await setImmediate();
+    const key = mapKeyOf(id);
+    if (!indexes.has(key)) indexes.set(key, index);
+  }
+  return indexes;
 }
