@@ -104,12 +104,10 @@ export function fromPrisma<Row>(
     keysBy({ ...query, where: both(args.where, query.where) }),
   );
 
-  const countOrder = () => cheapOrder(model, args.where);
-  async function count(limit: number): Promise<number | undefined> {
+  async function count(limit: number, orderBy: Fields[] | undefined): Promise<number | undefined> {
     // Prisma's count refuses most orders beside a cursor.
     if (cursor) return undefined;
     const most = Math.min(limit, atMost);
-    const orderBy = countOrder();
     const stop = orderBy && most < MAX_TAKE ? { orderBy, take: most } : { take };
     const total = Math.min(most, await model.count(defined({ where: args.where, skip, ...stop })));
     if (!isExtended(model)) return total;
@@ -138,12 +136,21 @@ export function fromPrisma<Row>(
   }
 
   function keyQueries(): KeyQueries {
-    const countStopsEarly = countOrder() !== undefined;
-    const queries = { keys, keysAmong, count, countStopsEarly, take: atMost, isStable: true };
+    const countOrder = cheapOrder(model, args.where);
+    const queries = {
+      keys,
+      keysAmong,
+      count: (limit: number) => count(limit, countOrder),
+      countStopsEarly: countOrder !== undefined,
+      take: atMost,
+      isStable: true,
+    };
     if (cursor || skip || atMost < Infinity) return queries;
     // Prisma cannot limit without sorting, so its one scan is the ids query itself.
     return { ...queries, newer, fewKeys: searchesText(args.where) ? keys : undefined };
   }
 
-  return assemble({ names, keyQueries, rows }, options);
+  // Made once, since it may search the schema's text, and only for a request that needs ids.
+  let made: KeyQueries | undefined;
+  return assemble({ names, keyQueries: () => (made ??= keyQueries()), rows }, options);
 }
