@@ -4,7 +4,8 @@ import {
   checkOptions,
   type DogearError,
   isForVisitor,
-  UnfinishedSnapshotError,
+  isRefusal,
+  type UnfinishedSnapshotError,
 } from '@dogear/core';
 import { type ErrorPage, errorDocument, errorPage, senderOf } from '@dogear/views';
 import { escapeAll, joinTarget, readTarget } from '../query/pairs.ts';
@@ -79,8 +80,7 @@ export function errorResponse(
   headers: IncomingHttpHeaders,
 ): ErrorResponse | undefined {
   if (!isForVisitor(error)) return undefined;
-  const isRefusal = error instanceof UnfinishedSnapshotError;
-  if (clientOf(headers) === 'program') return isRefusal ? jsonResponse(error) : undefined;
+  if (clientOf(headers) === 'program') return isRefusal(error) ? jsonResponse(error) : undefined;
   const htmx = 'hx-request' in headers;
   const notes = notesOn(error);
   const page = errorPage(error, { ...notes, backUrl: backUrlOf(headers), htmx });
@@ -94,11 +94,11 @@ export function errorResponse(
   if (htmx) {
     const stays = { ...usual, 'hx-push-url': 'false' };
     // An action's own target may be a button or nothing, where a refusal would go unseen.
-    if (!isRefusal && !isVisit(headers))
+    if (!isRefusal(error) && !isVisit(headers))
       return { status: 200, headers: { ...stays, ...placing(headers) }, body: page.html };
     // A refusal gets an entry in the history, under the list's URL, so that Back leads there.
     const pushed = { ...usual, 'hx-push-url': escapeAll(error.restartUrl ?? 'false', /[^!-~]+/g) };
-    const own = isRefusal ? pushed : notes.outcome ? stays : usual;
+    const own = isRefusal(error) ? pushed : notes.outcome ? stays : usual;
     return { status: 200, headers: { ...own, ...AS_A_PAGE }, body: errorDocument(page), page };
   }
   const frame = headers['turbo-frame']?.toString();
