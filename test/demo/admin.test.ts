@@ -45,14 +45,15 @@ describe.each(['express', 'fastify'])('the %s demo', (name) => {
     all(html, 'input')
       .filter((input) => names.includes(input.name))
       .map((input) => [input.name, input.value]);
+  const review = (list, field) =>
+    send(
+      formOf(list, ({ id }) => id === 'review'),
+      fieldsOf(list, field),
+    );
 
   test('marks them all at once, and a form sent again meanwhile says how many', async () => {
     const list = await send('/cities?status=new');
-    const mark = () =>
-      send(
-        formOf(list, ({ id }) => id === 'review'),
-        fieldsOf(list, 'select_all'),
-      );
+    const mark = () => review(list, 'select_all');
     for (const { html } of await Promise.all([mark(), mark()]))
       expect(html).toContain('Marked 135,233 cities as reviewed, and skipped 0 cities.');
     expect((await send('/cities?status=reviewed')).html).toContain('of 135,233 cities');
@@ -60,11 +61,7 @@ describe.each(['express', 'fastify'])('the %s demo', (name) => {
 
   test('the same form is a new action once the first has ended', async () => {
     const list = await send('/cities?country=VA');
-    const mark = () =>
-      send(
-        formOf(list, ({ id }) => id === 'review'),
-        fieldsOf(list, 'selected'),
-      );
+    const mark = () => review(list, 'selected');
     await mark();
     const city = { name: 'Vatican City', country: 'VA', population: '1', status: 'new' };
     await send(`/cities/${rowsOf(list)[0]['data-id']}`, city);
